@@ -17,11 +17,11 @@ from statistics import mean
 import numpy as np
 from ortools.sat.python import cp_model
 
-from potager.layout import DEFAULT_WEIGHTS
-from potager.layout.solver import Filler
-from potager.layout.solver.prizes import ON_TIME
-from potager.layout.solver.search import greedy
 from potager.planning import garden_from_request
+from potager.rules import DEFAULT_WEIGHTS
+from potager.solver import Filler
+from potager.solver.prizes import ON_TIME
+from potager.solver.search import greedy
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.random_gardens import BEDS_FT, sunny_bed

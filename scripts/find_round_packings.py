@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 
-TABLE = Path(__file__).parents[1] / "engine/potager/layout/round_packings.txt"
+TABLE = Path(__file__).parents[1] / "engine/potager/geometry/round_packings.txt"
 MOST_DISCS = 120
 
 Floats = NDArray[np.float64]

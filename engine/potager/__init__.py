@@ -24,8 +24,8 @@ if TYPE_CHECKING:
         shopping_list,
     )
     from .importing import import_log
-    from .layout import Weights
     from .lookups import check_companions, find_plants, find_towns, local_climate, planting_calendar
+    from .rules import Weights
     from .season import advise, log, tasks, yields
     from .tables import Table
 
@@ -76,7 +76,7 @@ _HOMES = {
     "changing": "confirm propose say",
     "editing": "Proposal Reply command_schema redo undo",
     "importing": "import_log",
-    "layout": "Weights",
+    "rules": "Weights",
     "season": "advise log tasks yields",
     "tables": "Table",
 }

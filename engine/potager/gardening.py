@@ -6,13 +6,13 @@ from typing import Any
 
 import msgspec
 
-from . import drawing, files, layout, planning
+from . import drawing, files, planning, rules
 from .catalog import load_catalog
 from .drawing import Style
 from .garden import Garden, Planting
 from .garden.typed_dates import Day, day_or_today, parse_date
 from .garden.units import in_units
-from .layout import DEFAULT_WEIGHTS, Weights
+from .rules import DEFAULT_WEIGHTS, Weights
 from .tables import Svg, Table
 
 
@@ -52,7 +52,7 @@ def placements(garden: Garden, *, weights: Weights = DEFAULT_WEIGHTS) -> Table:
     """One row for each planting: what, where, when and why, with its verdict and score."""
     rows = []
     for planting in garden.plantings:
-        verdict = layout.judge(garden, planting, weights=weights)
+        verdict = rules.judge(garden, planting, weights=weights)
         facts = {
             "count": len(planting.positions),
             "spacing_in": planting.spacing_in,
@@ -74,7 +74,7 @@ def score_factors(garden: Garden, *, weights: Weights = DEFAULT_WEIGHTS) -> Tabl
         | {"factor": factor.name, "points": factor.points}
         | {"text": in_units(factor.text, garden.units)}
         for planting in garden.plantings
-        for factor in layout.judge(garden, planting, weights=weights).factors
+        for factor in rules.judge(garden, planting, weights=weights).factors
     )
 
 

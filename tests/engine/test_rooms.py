@@ -12,8 +12,8 @@ import potager
 
 ROOT = Path(__file__).parents[2]
 ROOMS = [
-    *("garden", "climate", "catalog", "timing", "journal"),
-    *("layout", "planning", "editing", "drawing", "files"),
+    *("garden", "geometry", "climate", "catalog", "timing", "journal"),
+    *("rules", "solver", "planning", "editing", "drawing", "files"),
 ]
 MAY_IMPORT = {
     "data/potager_data": set(),

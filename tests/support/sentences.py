@@ -18,9 +18,9 @@ from msgspec.structs import replace
 from potager.catalog import load_catalog
 from potager.editing import Proposal, say
 from potager.garden import Entry
-from potager.layout import block
 from potager.planning import garden_from_request
 from potager.planning.standing import unplaced_planting
+from potager.rules import block
 
 CORPUS = Path(__file__).parents[1] / "engine" / "editing" / "sentences" / "corpus"
 TODAY = date(2027, 3, 10)  # a Wednesday

@@ -4,7 +4,7 @@ from math import ceil, cos, pi, sin, sqrt
 from typing import NamedTuple
 
 from potager.garden import Climate, Planter, Side
-from potager.layout import structure, traits
+from potager.rules import structure, traits
 
 from .colours import darker, mix
 from .shapes import wobble

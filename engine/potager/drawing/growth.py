@@ -10,7 +10,7 @@ from potager.catalog import load_catalog
 from potager.climate import first_frost, last_frost
 from potager.garden import Climate, Garden, Period, Planting
 from potager.garden.days import YEAR_DAYS, date_in, year_day
-from potager.layout.wording import sentence
+from potager.garden.wording import sentence
 from potager.planning.figures import harvest_in_plan
 from potager_data.schema import Plant
 

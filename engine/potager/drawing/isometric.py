@@ -6,7 +6,7 @@ from math import atan2, cos, pi, sin, sqrt
 from typing import NamedTuple
 
 from potager.garden import Planter, Point, Side
-from potager.layout import structure
+from potager.rules import structure
 
 from .colours import darker, mix
 from .ground import (

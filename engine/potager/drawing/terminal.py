@@ -8,7 +8,7 @@ from math import ceil, dist
 from string import ascii_letters, ascii_uppercase, digits
 
 from potager.garden import Garden, Planter, Side
-from potager.layout import structure, traits
+from potager.rules import structure, traits
 
 from .growth import Growing
 from .seasons import in_plan, seasons, standing

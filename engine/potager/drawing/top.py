@@ -8,7 +8,7 @@ from functools import partial
 from msgspec import structs
 
 from potager.garden import Planter, Point
-from potager.layout import traits
+from potager.rules import traits
 
 from .arrangement import footprint, garden_map
 from .ground import STRAW, ground, raked_colour, soil_colour

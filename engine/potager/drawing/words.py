@@ -5,7 +5,7 @@ from datetime import date
 from potager.garden import Compass, Garden, Planter, Units
 from potager.garden.days import day_text
 from potager.garden.units import in_units, length_text
-from potager.layout import structure, traits
+from potager.rules import structure, traits
 
 from .growth import Growing
 

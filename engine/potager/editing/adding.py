@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from potager.catalog import load_catalog
 from potager.garden import Garden, Planter, Planting, Point, PotagerError
 from potager.garden.commands import AddPlanting
+from potager.geometry.bounds import inside
+from potager.geometry.discs import as_array
 from potager.journal.history import movable
-from potager.layout import block, household_count
-from potager.layout.geometry import as_array, inside
 from potager.planning.standing import standing_planting, unplaced_planting
+from potager.rules import block, household_count
 from potager.timing import options_in
 from potager_data.schema import Plant
 

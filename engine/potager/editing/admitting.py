@@ -13,7 +13,7 @@ from potager.garden.commands import (
     SwapPlanting,
     UpdatePlanting,
 )
-from potager.layout import judge
+from potager.rules import judge
 
 from .crowding import check_wishes_kept
 from .room import make_room

@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from potager.garden import Garden
 from potager.garden.commands import AddPlanting, ListPlanters, SuggestPlantings
-from potager.layout.wording import listed
+from potager.garden.wording import listed
 from potager.planning import suggest
 from potager.planning.figures import in_plan
 

@@ -9,9 +9,9 @@ from potager.catalog import load_catalog
 from potager.garden import Garden, Planting, Question, Refusal, Remedy, Want
 from potager.garden.commands import AddPlanting, MovePlanting, UpdatePlanting
 from potager.garden.units import length_text
-from potager.layout import place
-from potager.layout.remedies import add_planter_for
-from potager.layout.wording import counted, listed
+from potager.garden.wording import counted, listed
+from potager.rules.remedies import add_planter_for
+from potager.solver.placing import place
 from potager_data.schema import Plant
 
 from .phrases import plant_of, some

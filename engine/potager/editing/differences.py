@@ -13,8 +13,8 @@ from potager.climate import describe
 from potager.garden import Garden, Period, Planter, Planting, Want
 from potager.garden.days import day_text
 from potager.garden.units import length_text
-from potager.layout import judge, neighbours
-from potager.layout.wording import sentence, size_text
+from potager.garden.wording import sentence, size_text
+from potager.rules import judge, neighbours
 
 from .phrases import plant_of, some, the, when
 from .settings import wish_name

@@ -11,11 +11,12 @@ from msgspec.structs import replace
 
 from potager.catalog import load_catalog
 from potager.garden import Garden, Planter, Planting, Point
+from potager.geometry.discs import SLACK_IN, as_array
 from potager.journal.history import movable
-from potager.layout import dated, household_count, judge
-from potager.layout.geometry import SLACK_IN, as_array
-from potager.layout.habits import is_named
-from potager.layout.needs import suits
+from potager.rules import household_count, judge
+from potager.rules.habits import is_named
+from potager.rules.needs import suits
+from potager.solver.placing import dated
 from potager.timing import Dates, options_in
 from potager_data.schema import Plant
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from potager.catalog import left_out_for_safety, load_catalog, poisonous_ornamental
 from potager.garden import Garden, Planting, Refusal, Remedy
 from potager.garden.commands import AddForGoal, AddPlanter, Replan, SetWishes
-from potager.layout.wording import listed
+from potager.garden.wording import listed
 from potager.timing import suitability
 from potager_data.schema import Goal, Kind, Plant
 

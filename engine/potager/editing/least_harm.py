@@ -9,19 +9,12 @@ from msgspec.structs import replace
 
 from potager.catalog import load_catalog
 from potager.garden import Garden, Planting
-from potager.layout import dated, verdict_map
-from potager.layout.geometry import (
-    SLACK_IN,
-    Floats,
-    as_array,
-    as_points,
-    box_of,
-    boxes_of,
-    gaps,
-    moved_to_each,
-)
-from potager.layout.habits import is_named
-from potager.layout.verdict import spot_grid
+from potager.geometry.bounds import moved_to_each
+from potager.geometry.discs import SLACK_IN, Floats, as_array, as_points, box_of, boxes_of, gaps
+from potager.rules import verdict_map
+from potager.rules.habits import is_named
+from potager.rules.verdict import spot_grid
+from potager.solver.placing import dated
 from potager.timing import options_in
 
 from .cutting import TAIL_SHARE, mostly_picked

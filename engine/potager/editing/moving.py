@@ -8,9 +8,12 @@ from msgspec.structs import replace
 from potager.catalog import left_out_for_safety, load_catalog, poisonous_ornamental
 from potager.garden import Garden, Planter, Planting, PotagerError, Refusal, Remedy
 from potager.garden.commands import MovePlanting, RemovePlanting, SwapPlanting
-from potager.layout import block, household_count, moved, overlapping, place
-from potager.layout.geometry import as_array, inside
+from potager.geometry import moved, overlapping
+from potager.geometry.bounds import inside
+from potager.geometry.discs import as_array
 from potager.planning.standing import with_dates
+from potager.rules import block, household_count
+from potager.solver.placing import place
 from potager.timing import planting_options
 from potager_data.schema import Plant
 

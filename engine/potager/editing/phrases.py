@@ -3,7 +3,7 @@
 from potager.catalog import load_catalog
 from potager.garden import Garden, Planting
 from potager.garden.days import day_text
-from potager.layout.wording import counted
+from potager.garden.wording import counted
 from potager_data.schema import Plant
 
 

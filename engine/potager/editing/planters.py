@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from potager.catalog import load_catalog
 from potager.garden import Garden, PastYear, Planter, PotagerError
 from potager.garden.commands import AddPlanter, RemovePlanter, SetHistory, UpdatePlanter
-from potager.layout.wording import listed, size_text
+from potager.garden.wording import listed, size_text
 from potager.planning.presets import (
     check_planter_count,
     named_apart,

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from potager.catalog import load_catalog
 from potager.garden import Garden, Planting
+from potager.geometry import capacity, overlapping
 from potager.journal.history import movable
-from potager.layout import Placement, overlapping, place
-from potager.layout.habits import household_count, is_named
-from potager.layout.needs import suits
-from potager.layout.packing import capacity
+from potager.rules.habits import household_count, is_named
+from potager.rules.needs import suits
+from potager.solver.placing import Placement, place
 from potager_data.schema import Plant
 
 from .cutting import TAIL_SHARE, cleared_on, mostly_picked

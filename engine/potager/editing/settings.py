@@ -10,7 +10,7 @@ from potager.catalog import Catalog, load_catalog
 from potager.climate import find_climate
 from potager.garden import Garden, PotagerError
 from potager.garden.commands import AddOwnPlant, SetGarden, SetLocation, SetWishes
-from potager.layout.wording import listed
+from potager.garden.wording import listed
 from potager.planning.request import own_plant, resolved_want
 
 from .outcome import Outcome

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from potager.garden import Garden, Planting, PotagerError
 from potager.garden.commands import RemovePlanting, UpdatePlanting
 from potager.garden.days import day_text
-from potager.layout import block
 from potager.planning.standing import with_dates
+from potager.rules import block
 
 from .adding import check_on_ground
 from .admitting import admit, errors

@@ -1,6 +1,6 @@
 """From a request to a garden, and from a garden to a report."""
 
-from potager.layout.solver import Progress
+from potager.solver import Progress
 
 from .considering import Candidate, candidates
 from .figures import PlanterUse, Summary

@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from potager.garden import Garden, Planter
-from potager.layout.needs import planter_problems
-from potager.layout.solver import Menu, Year
+from potager.rules.needs import planter_problems
+from potager.solver import Menu, Year
 from potager.timing import suitability
 from potager_data.schema import Plant
 

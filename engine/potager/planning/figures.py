@@ -10,8 +10,9 @@ from potager.catalog import Catalog, load_catalog, sun_class
 from potager.climate import frost_free
 from potager.garden import Garden, Period, Planter, Planting
 from potager.garden.days import YEAR_DAYS, year_day
-from potager.layout.geometry import Bools, Floats, covered_area
-from potager.layout.habits import is_wanted, serves_goal
+from potager.geometry.bounds import covered_area
+from potager.geometry.discs import Bools, Floats
+from potager.rules.habits import is_wanted, serves_goal
 from potager.timing import cropping_spans, harvest_period
 from potager_data.schema import Plant
 

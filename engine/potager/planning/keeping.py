@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from potager.garden import Garden, Planting, Want
 from potager.garden.days import YEAR_DAYS
-from potager.layout import Weights
-from potager.layout.geometry import Bools, Floats, as_array
-from potager.layout.habits import is_named, least_count, serves_goal
-from potager.layout.rotation import Past
-from potager.layout.rules import Setting
-from potager.layout.solver import Menu, Year
-from potager.layout.solver.reasons import GREW_LAST_YEAR, was_asked_for
+from potager.geometry.discs import Bools, Floats, as_array
+from potager.rules import Weights
+from potager.rules.checks import Setting
+from potager.rules.habits import is_named, least_count, serves_goal
+from potager.rules.rotation import Past
+from potager.solver import Menu, Year
+from potager.solver.reasons import GREW_LAST_YEAR, was_asked_for
 
 _COMPANY = ("antagonists", "spreader", "poisonous")
 

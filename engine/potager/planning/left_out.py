@@ -9,11 +9,11 @@ from potager.garden import Garden, Notice, Remedy, Want
 from potager.garden.commands import AddPlanting, Command, Replan, SetWishes, UpdatePlanter
 from potager.garden.days import day_text
 from potager.garden.units import length_text
-from potager.layout.habits import is_named, spreads
-from potager.layout.needs import suits
-from potager.layout.remedies import add_planter_for, add_trellis
-from potager.layout.solver import Filled, Menu
-from potager.layout.wording import listed, sentence, size_text
+from potager.garden.wording import listed, sentence, size_text
+from potager.rules.habits import is_named, spreads
+from potager.rules.needs import suits
+from potager.rules.remedies import add_planter_for, add_trellis
+from potager.solver import Filled, Menu
 from potager.timing import planting_options, suitability
 from potager_data.schema import Plant
 

@@ -6,7 +6,7 @@ from potager.catalog import load_catalog, sun_class
 from potager.climate import season_days
 from potager.garden import Garden, Level, Notice, Remedy
 from potager.garden.commands import Replan, UpdatePlanter
-from potager.layout.wording import listed, sentence
+from potager.garden.wording import listed, sentence
 from potager.timing import climate_advice, suitability
 from potager.timing.advice import SHORT_SEASON_DAYS
 from potager_data.schema import Plant

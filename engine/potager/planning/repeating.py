@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from potager.catalog import Catalog, load_catalog
 from potager.garden import Garden, Notice, Planter, Planting
 from potager.garden.days import date_in, year_day
-from potager.layout import Weights, check_rotation, dated, judge, place
-from potager.layout.rotation import Past
-from potager.layout.rules import Setting, settings
-from potager.layout.solver.reasons import GREW_LAST_YEAR
-from potager.layout.verdict import judge_in
+from potager.rules import Weights, check_rotation, judge
+from potager.rules.checks import Setting, settings
+from potager.rules.rotation import Past
+from potager.rules.verdict import judge_in
+from potager.solver.placing import dated, place
+from potager.solver.reasons import GREW_LAST_YEAR
 from potager.timing import dates_for
 
 _NOT_AGAIN = ("rotation-critical", "antagonists", "spreader")

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from potager.garden import Garden, Level, Notice, Planting, Units
 from potager.garden.units import in_units
-from potager.layout import Verdict, judge_all
+from potager.rules import Verdict, judge_all
 
 from .figures import PlanterUse, Summary, in_plan, planter_uses, summarize
 from .notes import plan_notes

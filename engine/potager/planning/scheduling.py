@@ -10,7 +10,7 @@ from potager.catalog import load_catalog
 from potager.garden import Garden, Planter, Planting
 from potager.garden.days import day_text
 from potager.garden.units import length_text
-from potager.layout.wording import counted
+from potager.garden.wording import counted
 from potager_data.schema import Plant
 
 from .figures import harvest_in_plan, in_plan

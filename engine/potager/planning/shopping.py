@@ -12,8 +12,8 @@ from potager.garden import Garden, Planter, Planting
 from potager.garden.days import day_text
 from potager.garden.planters import CUBIC_INCHES_PER_GALLON
 from potager.garden.units import area_text, length_text, volume_text
-from potager.layout.structures import structure
-from potager.layout.wording import listed, sentence
+from potager.garden.wording import listed, sentence
+from potager.rules.structures import structure
 from potager_data.schema import Plant
 
 from .figures import in_plan

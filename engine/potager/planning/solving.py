@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from potager.garden import Garden, PotagerError
 from potager.garden.commands import How
 from potager.journal.history import movable
-from potager.layout import DEFAULT_WEIGHTS, Weights
-from potager.layout.solver import Filler, Progress
+from potager.rules import DEFAULT_WEIGHTS, Weights
+from potager.solver import Filler, Progress
 
 from .keeping import still_good
 from .left_out import left_out

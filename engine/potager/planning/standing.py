@@ -6,8 +6,10 @@ import numpy as np
 from msgspec.structs import replace
 
 from potager.garden import Garden, Planter, Planting, Point, PotagerError
-from potager.layout import household_count, place
-from potager.layout.geometry import as_points, collides, inside
+from potager.geometry.bounds import inside
+from potager.geometry.discs import as_points, collides
+from potager.rules import household_count
+from potager.solver.placing import place
 from potager.timing import dates_for
 from potager_data.schema import Method, Plant
 

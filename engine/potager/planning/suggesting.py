@@ -9,10 +9,13 @@ from typing import Any
 import numpy as np
 
 from potager.garden import Garden, Planter, Planting, Point
-from potager.layout import capacity, dated, household_count, place
-from potager.layout.geometry import SLACK_IN, as_array, box_of, gaps, inside, nearest_squared
-from potager.layout.solver import Menu, Year
-from potager.layout.verdict import spot_grid
+from potager.geometry import capacity
+from potager.geometry.bounds import inside
+from potager.geometry.discs import SLACK_IN, as_array, box_of, gaps, nearest_squared
+from potager.rules import household_count
+from potager.rules.verdict import spot_grid
+from potager.solver import Menu, Year
+from potager.solver.placing import dated, place
 from potager.timing import options_in
 from potager_data.schema import Plant
 

@@ -5,7 +5,7 @@ import pytest
 import potager
 from potager.garden import Question, Refusal
 from potager.garden.commands import AddPlanting, RemovePlanting, UpdatePlanting
-from potager.layout import judge
+from potager.rules import judge
 from support.gardens import TODAY, changed, example
 
 MIDSUMMER = date(2027, 7, 15)

@@ -14,7 +14,7 @@ from potager.garden.commands import (
     SwapPlanting,
     UpdatePlanting,
 )
-from potager.layout import judge, neighbours
+from potager.rules import judge, neighbours
 from support.gardens import TODAY, changed, empty_beds, example
 
 TOMATOES = AddPlanting(plant="tomatoes", planter="Bed A", count=2, at=(24, 12))

@@ -12,7 +12,7 @@ from potager.editing.journaling import slips
 from potager.garden import Disruption
 from potager.journal import due_tasks, grouped
 from potager.journal.recurring import watering_days
-from potager.layout import dated
+from potager.solver.placing import dated
 from potager.timing import dates_for
 from support.gardens import changed
 from support.seasons import day, disrupted, dues, marked, planned, record, told, yard

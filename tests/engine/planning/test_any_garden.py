@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from potager.layout import judge_all
 from potager.planning import garden_from_request, replan
+from potager.rules import judge_all
 from support.gardens import TODAY, example
 from support.plan_checker import faults
 from support.random_gardens import any_garden

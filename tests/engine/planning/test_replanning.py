@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from potager.garden import Entry, Want
 from potager.garden.commands import Replan, SetWishes, UpdatePlanter
-from potager.layout import rotation_report
 from potager.planning import garden_from_request, replan
+from potager.rules import rotation_report
 from support.gardens import TODAY, changed, example
 from support.plan_checker import faults
 

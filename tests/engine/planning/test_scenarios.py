@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from potager.catalog import load_catalog
 from potager.climate import normal_year
 from potager.garden.days import year_day
-from potager.layout import judge, moved, rotation_report, traits
+from potager.geometry import moved
 from potager.planning import replan, report
+from potager.rules import judge, rotation_report, traits
 from potager.timing import cropping_spans
 from support.gardens import TODAY, changed, example
 from support.plan_checker import faults, fullest_area, together, total_area

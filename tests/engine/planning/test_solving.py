@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from potager.catalog import load_catalog
 from potager.garden import PotagerError
 from potager.garden.days import year_day
-from potager.layout import traits
 from potager.planning import candidates, garden_from_request, replan, replan_steps, report
+from potager.rules import traits
 from potager.timing import planting_calendar
 from support.gardens import TODAY, changed, empty_beds, example
 from support.plan_checker import faults, nearest_gap

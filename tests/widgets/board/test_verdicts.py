@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from potager.drawing import garden_map
 from potager.garden import PotagerError
-from potager.layout import judge
+from potager.rules import judge
 from potager_widgets import GardenState
 from potager_widgets.board import Board
 from potager_widgets.board.gestures import Gestures

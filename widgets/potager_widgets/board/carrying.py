@@ -8,7 +8,8 @@ from potager.catalog import load_catalog
 from potager.editing import carried_to, draft_planting
 from potager.garden import Command, Garden, Planter, Planting, Point
 from potager.garden.commands import AddPlanting, Count, MovePlanting
-from potager.layout import dated, moved
+from potager.geometry import moved
+from potager.solver.placing import dated
 from potager.timing import Dates, options_in
 from potager_data.schema import Plant
 

@@ -12,7 +12,7 @@ from potager.editing import propose, read_commands
 from potager.garden import Command, Point, PotagerError, Refusal
 from potager.garden.commands import AddPlanter, RemovePlanter, UpdatePlanter, UpdatePlanting
 from potager.garden.days import day_text
-from potager.layout import Box
+from potager.geometry import Box
 from potager.planning import suggest
 
 from ..frame import Model, Part

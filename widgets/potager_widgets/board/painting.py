@@ -8,9 +8,11 @@ from msgspec.structs import replace
 
 from potager.garden import Command, Garden, Planter, Planting, Point, PotagerError
 from potager.garden.commands import RemovePlanting, UpdatePlanting
+from potager.geometry import Box
+from potager.geometry.bounds import inside
+from potager.geometry.discs import SLACK_IN, Floats, as_array, as_points, box_of, collides
 from potager.journal.history import movable
-from potager.layout import Box, traits
-from potager.layout.geometry import SLACK_IN, Floats, as_array, as_points, box_of, collides, inside
+from potager.rules import traits
 
 from .carrying import Hand, adding, held_over
 from .tinting import Field, Grid, area_of, field_of, in_view

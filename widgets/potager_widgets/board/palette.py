@@ -3,7 +3,7 @@
 from potager.catalog import Query, load_catalog, search
 from potager.drawing import glyph_svg
 from potager.garden import Garden
-from potager.layout.needs import planter_problems, suits
+from potager.rules.needs import planter_problems, suits
 from potager.timing import suitability
 from potager_data.schema import Plant
 

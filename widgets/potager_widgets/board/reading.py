@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from potager.catalog import SUN_WORDS, sun_class
 from potager.garden import Garden, Notice, Planter, Point
-from potager.layout import traits
-from potager.layout.geometry import as_array
+from potager.geometry.discs import as_array
 from potager.planning import Report
+from potager.rules import traits
 
 _WITHIN_REACH = 0.6
 

@@ -13,10 +13,12 @@ from potager.catalog import load_catalog
 from potager.drawing import garden_map
 from potager.garden import Garden, Planter, Planting, Point, PotagerError
 from potager.garden.units import in_units
+from potager.geometry import Box
+from potager.geometry.bounds import moved_to_each
+from potager.geometry.discs import Floats, as_array, as_points
 from potager.journal.history import movable
-from potager.layout import Box, check_rotation, verdict_map
-from potager.layout.geometry import Floats, as_array, as_points, moved_to_each
-from potager.layout.structures import is_large_plot
+from potager.rules import check_rotation, verdict_map
+from potager.rules.structures import is_large_plot
 
 from .carrying import Hand, held_over
 

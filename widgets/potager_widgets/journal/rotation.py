@@ -8,7 +8,7 @@ from potager.garden import Planter
 from potager.garden.commands import SetHistory
 from potager.journal.history import Grown, grown_by_planter
 from potager.journal.records import plant_name
-from potager.layout.rotation import LOOK_BACK_YEARS
+from potager.rules.rotation import LOOK_BACK_YEARS
 
 from ..frame import Model
 from .findings import WithFindings

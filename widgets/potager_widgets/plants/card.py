@@ -5,7 +5,7 @@ from potager.drawing import glyph_svg
 from potager.garden import Notice, Remedy, Want
 from potager.garden.commands import AddPlanting, Replan, SetWishes
 from potager.garden.days import YEAR_DAYS, day_text, year_day
-from potager.layout.wording import listed
+from potager.garden.wording import listed
 from potager.timing import Window, missed_window, planting_calendar, suitability
 from potager_data.schema import Plant
 

@@ -18,8 +18,8 @@ from potager.garden.commands import (
 from potager.garden.days import day_text
 from potager.garden.sizes import parse_length
 from potager.garden.units import length_text
-from potager.layout.structures import structure
 from potager.planning.presets import PRESETS, planter_from_settings, with_settings
+from potager.rules.structures import structure
 from potager_data.schema import Sun
 
 from ..frame import Model, Part

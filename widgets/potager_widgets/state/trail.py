@@ -10,7 +10,7 @@ from potager.catalog import load_catalog
 from potager.climate import describe
 from potager.garden import Climate, Garden
 from potager.garden.days import day_text
-from potager.layout.wording import listed, sentence
+from potager.garden.wording import listed, sentence
 from potager.planning import Candidate, Report, Step
 
 from .steps import Pair, Steps

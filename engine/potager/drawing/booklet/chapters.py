@@ -7,7 +7,7 @@ from typing import NamedTuple
 from potager.garden import Garden
 from potager.garden.days import day_text
 from potager.garden.units import in_units, length_text
-from potager.layout.wording import listed, sentence
+from potager.garden.wording import listed, sentence
 from potager.planning import shopping_list
 from potager_data.schema import Plant
 

@@ -12,8 +12,8 @@ from potager.catalog import load_catalog
 from potager.garden import Entry, Garden
 from potager.garden.commands import AddPlanter, ImportEntries
 from potager.garden.planters import MAX_PLANTERS
+from potager.garden.wording import listed
 from potager.journal.task import DAY, SOWINGS
-from potager.layout.wording import listed
 
 from ..journaling.entries import checked
 from ..journaling.slips import new_slips

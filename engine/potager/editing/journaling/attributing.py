@@ -9,9 +9,9 @@ from potager.catalog import load_catalog
 from potager.garden import Entry, Garden, Planting, PotagerError, Question, Remedy
 from potager.garden.commands import AddPlanter, Record
 from potager.garden.days import day_text
+from potager.garden.wording import sentence
 from potager.journal.ledger import Ledger
 from potager.journal.task import DAY, INTO_THE_GROUND, SOWINGS
-from potager.layout.wording import sentence
 from potager.planning.presets import PRESETS
 from potager_data.schema import Plant
 from potager_data.spelling import fold

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from potager.garden import Disruption, Garden, Planting, PotagerError
 from potager.garden.commands import ReportDisruption
 from potager.garden.days import day_text
+from potager.garden.wording import listed
 from potager.journal import due_tasks
 from potager.journal.agenda import MOST_DAYS_AHEAD
 from potager.journal.delays import disruption_text
 from potager.journal.ledger import Ledger
 from potager.journal.steps import steps_of
 from potager.journal.task import DAY, INTO_THE_GROUND
-from potager.layout.wording import listed
 
 from ..outcome import Outcome
 from .following import put_in_on, started_on

@@ -8,14 +8,15 @@ from potager.catalog import load_catalog
 from potager.garden import Garden, Notice, Planter, Planting, Remedy
 from potager.garden.commands import MovePlanting, UpdatePlanting
 from potager.garden.days import day_text
+from potager.garden.wording import sentence
+from potager.geometry import capacity
 from potager.journal import own_forecasts
 from potager.journal.history import sown_ids
 from potager.journal.learning import MATCH_DAYS
 from potager.journal.ledger import Ledger
-from potager.layout import Rotation, capacity, rotation_report
-from potager.layout.needs import soil_for
-from potager.layout.rotation import Past
-from potager.layout.wording import sentence
+from potager.rules import Rotation, rotation_report
+from potager.rules.needs import soil_for
+from potager.rules.rotation import Past
 from potager_data.schema import Plant
 
 from ..phrases import the

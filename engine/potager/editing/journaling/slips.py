@@ -12,10 +12,10 @@ from potager.garden.commands import (
     UpdatePlanting,
 )
 from potager.garden.days import day_text, next_date
+from potager.garden.wording import listed, sentence
+from potager.geometry import overlapping
 from potager.journal.ledger import Ledger
 from potager.journal.task import DAY, SOWINGS
-from potager.layout import overlapping
-from potager.layout.wording import listed, sentence
 
 from ..phrases import the
 

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from potager.catalog import load_catalog
 from potager.garden import Entry, Garden, Planter, Planting, PotagerError
+from potager.geometry import capacity
 from potager.journal.history import movable
 from potager.journal.task import DAY
-from potager.layout import capacity
 from potager.planning.standing import standing_planting
 from potager.timing import dates_for, planting_options
 from potager.timing.dates import days_indoors

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import dropwhile, takewhile
 
-from potager.layout.wording import listed
+from potager.garden.wording import listed
 
 from . import referents
 from .answers.garden import examples

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from potager.editing.phrases import plant_of, the, when
 from potager.garden import Planter, Planting
 from potager.garden.days import day_text
-from potager.layout.wording import listed
+from potager.garden.wording import listed
 from potager_data.schema import Plant
 
 from .reading import Clause, Term

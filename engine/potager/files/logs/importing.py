@@ -13,7 +13,7 @@ from potager.editing import Proposal, propose
 from potager.garden import Entry, Garden, PotagerError
 from potager.garden.commands import ImportEntries
 from potager.garden.planters import MAX_PLANTERS
-from potager.layout.wording import listed
+from potager.garden.wording import listed
 
 from ..garden_file import MAX_GARDEN_BYTES, garden_to_json
 from .answers import Answers, OpenPoint, Unsettled

@@ -6,7 +6,7 @@ from potager.editing.phrases import some, when
 from potager.garden import Planter, Planting
 from potager.garden.commands import AddPlanting
 from potager.garden.days import day_text
-from potager.layout.wording import listed
+from potager.garden.wording import listed
 from potager.planning import suggest
 from potager.timing import suitability
 

@@ -3,8 +3,8 @@
 from potager.climate import describe
 from potager.editing.differences import planter_text
 from potager.editing.phrases import plant_of
+from potager.garden.wording import listed, sentence
 from potager.journal.history import grown_by_year
-from potager.layout.wording import listed, sentence
 from potager.planning import report, shopping_list
 
 from .. import referents

@@ -3,11 +3,12 @@
 from potager.editing.phrases import the
 from potager.garden import Planting, Wishes
 from potager.garden.units import weight_text
+from potager.garden.wording import counted, sentence
+from potager.geometry import capacity
 from potager.journal import total_yields
 from potager.journal.records import grams_text
-from potager.layout import capacity, household_count, judge
-from potager.layout.wording import counted, sentence
 from potager.planning import report
+from potager.rules import household_count, judge
 
 from .. import referents
 from ..reading import Clause

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from potager.catalog import plant_facts
-from potager.layout.wording import listed, sentence
+from potager.garden.wording import listed, sentence
 from potager.timing import suitability
 from potager_data.schema import Plant
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from potager.editing.phrases import some, when
 from potager.garden import Planter, Planting
-from potager.layout.wording import listed
+from potager.garden.wording import listed
 from potager_data.schema import Plant
 
 from .. import referents

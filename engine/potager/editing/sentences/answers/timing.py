@@ -6,9 +6,9 @@ from datetime import date
 from potager.editing.phrases import plant_of, the
 from potager.garden import Planting
 from potager.garden.days import day_text
+from potager.garden.wording import listed, sentence
 from potager.journal import DAYS_AHEAD, due_tasks, grouped
 from potager.journal.records import entry_text
-from potager.layout.wording import listed, sentence
 from potager.planning import schedule
 from potager.timing import missed_window, planting_calendar
 from potager_data.schema import Plant

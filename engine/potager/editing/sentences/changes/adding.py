@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from potager.garden import Command, Planter, Want
 from potager.garden.commands import AddPlanting, RemovePlanting, Replan, SetWishes, UpdatePlanting
+from potager.garden.wording import listed
+from potager.geometry import capacity
 from potager.journal.history import movable
-from potager.layout import capacity
-from potager.layout.wording import listed
 from potager.timing.dates import days_indoors
 from potager_data.schema import Method, Plant
 

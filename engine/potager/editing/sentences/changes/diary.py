@@ -6,8 +6,8 @@ from typing import Any
 from potager.garden import Command, Entry, Event
 from potager.garden.commands import MarkTasks, Record
 from potager.garden.days import day_text
+from potager.garden.wording import sentence
 from potager.journal import due_tasks
-from potager.layout.wording import sentence
 
 from .. import referents
 from ..reading import Clause, Term, When

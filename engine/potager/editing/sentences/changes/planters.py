@@ -13,7 +13,7 @@ from potager.garden.commands import (
     SetHistory,
     UpdatePlanter,
 )
-from potager.layout.wording import sentence
+from potager.garden.wording import sentence
 
 from .. import referents
 from ..reading import Clause, Term

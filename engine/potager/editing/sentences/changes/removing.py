@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from potager.editing.phrases import the
 from potager.garden import Command, Planting
 from potager.garden.commands import RemovePlanting, SetWishes, UpdatePlanting
+from potager.garden.wording import listed
 from potager.journal.history import sown_ids
-from potager.layout.wording import listed
 
 from .. import referents
 from ..reading import Clause, Term

@@ -1,0 +1,153 @@
+"""A planter's settings, read once into traits for each cell of about a foot."""
+
+from functools import lru_cache
+from math import cos, pi, sin
+from typing import get_args
+
+import numpy as np
+from msgspec import Struct
+
+from potager.garden import Climate, Compass, Planter, Point, Side
+from potager.geometry import Box, shape_of
+from potager.geometry.discs import SLACK_IN, Bools, Floats, Ints
+
+from .structures import Structure, paths, structure
+
+CELL_IN = 12
+_ARM_IN = 36  # access falls to nothing this far beyond the first row
+_WALL_SHADOW_IN = 60
+_WALL_SHADE = 0.5  # the share of the day's sun lost at the foot of a wall on the sunny side
+_OUTWARD: dict[Side, Point] = {"back": (0, -1), "front": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+class Cell(Struct, frozen=True):
+    trellis_row: bool
+    support: bool  # something to climb
+    protected: bool  # a cage's interior
+    critter_safe: bool
+    access: float  # 1 beside an open side or a path, 0 out of reach
+    sun_hours: float
+
+
+class Traits(Struct, frozen=True, kw_only=True, eq=False):
+    """The grids are indexed by row from the back, then by column from the left."""
+
+    columns: int
+    rows: int
+    cell_length_in: float
+    cell_width_in: float
+    facing: Compass
+    sunward: Point  # the direction of the midday sun, along x and y
+    structure: Structure
+    paths: tuple[Box, ...]
+    trellis_row: Bools
+    protected: Bools
+    access: Floats
+    sun_hours: Floats
+
+    @property
+    def cells(self) -> tuple[tuple[Cell, ...], ...]:
+        """As `cells[row][column]`."""
+        return tuple(
+            tuple(self._cell(row, column) for column in range(self.columns))
+            for row in range(self.rows)
+        )
+
+    def at(self, x: float, y: float) -> Cell:
+        row, column = self.index(np.array([x, y], dtype=np.float64))
+        return self._cell(int(row), int(column))
+
+    def index(self, points: Floats) -> tuple[Ints, Ints]:
+        """The row and column of each point; the nearest for one outside."""
+        row = (points[..., 1] / self.cell_width_in).astype(np.int64)
+        column = (points[..., 0] / self.cell_length_in).astype(np.int64)
+        return (
+            np.minimum(np.maximum(row, 0), self.rows - 1),
+            np.minimum(np.maximum(column, 0), self.columns - 1),
+        )
+
+    def reaches_trellis(self, points: Floats, spacing_in: float) -> Bools:
+        """Whether the disc at each point reaches the trellis row."""
+        side = self.structure.trellis
+        if side is None:
+            return np.zeros(points.shape[:-1], dtype=np.bool_)
+        size = (self.columns * self.cell_length_in, self.rows * self.cell_width_in)
+        row = self.cell_width_in if side in ("back", "front") else self.cell_length_in
+        away = _distance_from(side, points[..., 0], points[..., 1], size)
+        return away - spacing_in / 2 < min(row, CELL_IN) - SLACK_IN
+
+    def _cell(self, row: int, column: int) -> Cell:
+        on_trellis = bool(self.trellis_row[row, column])
+        return Cell(
+            trellis_row=on_trellis,
+            support=on_trellis,
+            protected=bool(self.protected[row, column]),
+            critter_safe=self.structure.wire_sides,
+            access=float(self.access[row, column]),
+            sun_hours=float(self.sun_hours[row, column]),
+        )
+
+
+def _distance_from(side: Side, xs: Floats, ys: Floats, size: Point) -> Floats:
+    if side in ("back", "left"):
+        return ys if side == "back" else xs
+    return size[1] - ys if side == "front" else size[0] - xs
+
+
+def _sunward(facing: Compass, noon: Compass) -> Point:
+    points = get_args(Compass)
+    turn = (points.index(noon) - points.index(facing)) * pi / 4
+    return round(-sin(turn), 3) + 0.0, round(cos(turn), 3) + 0.0
+
+
+def _access(planter: Planter, built: Structure, xs: Floats, ys: Floats, half_cell: float) -> Floats:
+    size = (planter.length_in, planter.width_in)
+    reaches = [_distance_from(side, xs, ys, size) for side in built.open_sides]
+    if len(built.open_sides) == 4:
+        reaches = [shape_of(planter).to_edge(xs, ys)]
+    nearest = np.min(reaches, axis=0)
+    for path in paths(planter):
+        nearest = np.minimum(nearest, np.maximum(path.y0 - ys[:, :1], ys[:, :1] - path.y1))
+    return np.asarray(np.clip(1 - (nearest - half_cell) / _ARM_IN, 0, 1).round(2))
+
+
+def _light(planter: Planter, wall: Side | None, sunward: Point, xs: Floats, ys: Floats) -> Floats:
+    """The brightest cell gets the hours that the gardener gave; a wall shades those near it."""
+    if wall is None:
+        return np.full(xs.shape, float(planter.sun_hours))
+    toward_sun = _OUTWARD[wall][0] * sunward[0] + _OUTWARD[wall][1] * sunward[1]
+    away = _distance_from(wall, xs, ys, (planter.length_in, planter.width_in))
+    lost = _WALL_SHADE * (1 + toward_sun) / 2 * np.maximum(1 - away / _WALL_SHADOW_IN, 0)
+    return np.asarray((planter.sun_hours * (1 - lost + lost.min())).round(1))
+
+
+def traits(planter: Planter, climate: Climate) -> Traits:
+    return _traits(planter, "north" if climate.latitude < 0 else "south")
+
+
+@lru_cache(maxsize=1024)
+def _traits(planter: Planter, noon: Compass) -> Traits:
+    size = (planter.length_in, planter.width_in)
+    columns, rows = (max(int(side / CELL_IN + 0.5), 1) for side in size)
+    cell = (size[0] / columns, size[1] / rows)
+    xs, ys = np.meshgrid((np.arange(columns) + 0.5) * cell[0], (np.arange(rows) + 0.5) * cell[1])
+    built, facing = structure(planter), planter.faces or noon
+    sunward = _sunward(facing, noon)
+    trellis_row = np.zeros(xs.shape, dtype=np.bool_)
+    if built.trellis:
+        row = cell[1] if built.trellis in ("back", "front") else cell[0]
+        trellis_row = _distance_from(built.trellis, xs, ys, size) < row
+    return Traits(
+        columns=columns,
+        rows=rows,
+        cell_length_in=cell[0],
+        cell_width_in=cell[1],
+        facing=facing,
+        sunward=sunward,
+        structure=built,
+        paths=paths(planter),
+        trellis_row=trellis_row,
+        protected=~trellis_row & (ys < size[1] - cell[1]) & planter.cage,
+        access=_access(planter, built, xs, ys, max(cell) / 2),
+        sun_hours=_light(planter, built.wall, sunward, xs, ys),
+    )
