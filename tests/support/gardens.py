@@ -15,9 +15,13 @@ def example_path(number):
     return next(EXAMPLES.glob(f"{number}-*.toml"))
 
 
+def example_day(number):
+    return {7: date(2027, 7, 15), 10: date(2027, 8, 5)}.get(number, TODAY)
+
+
 @cache
 def example(number):
-    return potager.plan(example_path(number), today=date(2027, 7, 15) if number == 7 else TODAY)
+    return potager.plan(example_path(number), today=example_day(number))
 
 
 def empty_beds(**keys):

@@ -13,11 +13,13 @@ from potager.garden import Garden, PotagerError
 from .soundness import check_soundness
 
 FILE_TYPE = "potager-garden"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MAX_GARDEN_BYTES = 100_000_000
 
 # Each takes the fields of a garden of that version to the next.
-MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
+    1: dict,  # format 2 only adds fields, whose defaults mean what format 1 meant
+}
 
 
 def garden_to_json(garden: Garden) -> bytes:

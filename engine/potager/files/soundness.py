@@ -45,9 +45,12 @@ def _planting_faults(garden: Garden) -> Iterator[str]:
             yield f"{planting.id} stands in a planter that is not there"
         if planting.plant not in catalog:
             yield f"{planting.id} is of an unknown plant, {planting.plant}"
-        if not planting.positions or not 0 < planting.spacing_in <= MAX_SIDE_IN:
+        spacings = (planting.spacing_in, planting.row_spacing_in or planting.spacing_in)
+        placed = planting.positions or planting.outline[2:]
+        if not placed or not all(0 < spacing <= MAX_SIDE_IN for spacing in spacings):
             yield f"{planting.id} has no positions or no spacing"
-        if any(abs(value) > 2 * MAX_SIDE_IN for point in planting.positions for value in point):
+        points = (*planting.positions, *planting.outline)
+        if any(abs(value) > 2 * MAX_SIDE_IN for point in points for value in point):
             yield f"{planting.id} lies far outside its planter"
         if planting.in_ground.year not in _YEARS:
             yield f"{planting.id} has an impossible date"

@@ -1,26 +1,29 @@
 """The document's types and units. Commands, days, units and sizes have modules of their own."""
 
-from .changes import Change, Patch
+from .changes import Change, Decision, Patch
 from .commands import Command
 from .document import Garden, fresh_id
 from .errors import PotagerError
 from .log import AdviceAnswer, Disruption, Entry, Event, TaskMark
 from .notices import Level, Notice, Question, Refusal, Remedy
 from .place import RISKS, Climate, Frost, Location, Risk
-from .planters import Compass, PastYear, Planter, PlanterKind, Protection, Side
+from .planters import Compass, PastYear, Pattern, Planter, PlanterKind, Protection, Side
 from .plantings import Planting, Point
 from .units import Units
-from .wishes import Aim, OwnPlant, Period, Seedlings, Want, Wishes
+from .wishes import WEEKDAYS, Aim, Effort, OwnPlant, Period, Seedlings, Want, Weekday, Wishes
 
 __all__ = [
     "RISKS",
+    "WEEKDAYS",
     "AdviceAnswer",
     "Aim",
     "Change",
     "Climate",
     "Command",
     "Compass",
+    "Decision",
     "Disruption",
+    "Effort",
     "Entry",
     "Event",
     "Frost",
@@ -31,6 +34,7 @@ __all__ = [
     "OwnPlant",
     "PastYear",
     "Patch",
+    "Pattern",
     "Period",
     "Planter",
     "PlanterKind",
@@ -47,6 +51,7 @@ __all__ = [
     "TaskMark",
     "Units",
     "Want",
+    "Weekday",
     "Wishes",
     "fresh_id",
 ]

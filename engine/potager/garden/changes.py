@@ -1,4 +1,4 @@
-"""The record of confirmed changes, for undo, redo and the audit trail."""
+"""The record of decisions and confirmed changes, for undo, redo and the audit trail."""
 
 from datetime import date
 from typing import Any
@@ -18,6 +18,14 @@ class Patch(Struct, frozen=True, omit_defaults=True):
     before: Any
     after: Any
     at: int | None = None
+
+
+class Decision(Struct, frozen=True, omit_defaults=True):
+    """What one step of the last planning decided, and why."""
+
+    step: str
+    decided: str
+    why: tuple[str, ...] = ()
 
 
 class Change(Struct, frozen=True, kw_only=True):

@@ -12,10 +12,10 @@ from potager_data.schema import Goal, Method
 
 from .log import AdviceAnswer, Disruption, Entry
 from .place import Location
-from .planters import MAX_PLANTERS, Compass, PlanterKind, Protection, Side
+from .planters import MAX_PLANTERS, Compass, Pattern, PlanterKind, Protection, Side
 from .plantings import Point
 from .units import Units
-from .wishes import Aim, OwnPlant, Period, Seedlings, Want
+from .wishes import Aim, Effort, OwnPlant, Period, Seedlings, Want, Weekday
 
 Count = Annotated[int, Meta(ge=1, le=10_000)]
 How = Literal["keep", "fresh", "another", "next year", "copy last year"]
@@ -137,6 +137,7 @@ class PlanterSettings(_Command, frozen=True, kw_only=True):
     protection: Protection | UnsetType = UNSET
     fresh_mix: bool | UnsetType = UNSET
     map_at: Point | UnsetType | None = UNSET
+    pattern: Pattern | UnsetType = UNSET
 
 
 class AddPlanter(PlanterSettings, frozen=True, kw_only=True):
@@ -181,6 +182,9 @@ class SetWishes(_Command, frozen=True, kw_only=True):
     children: bool | UnsetType = UNSET
     pets: bool | UnsetType = UNSET
     no_harvest: tuple[Period, ...] | UnsetType = UNSET
+    effort: Effort | UnsetType | None = UNSET
+    only_wishes: bool | UnsetType = UNSET
+    work_days: tuple[Weekday, ...] | UnsetType = UNSET
 
 
 class SetLocation(_Command, frozen=True, kw_only=True):

@@ -6,7 +6,7 @@ from datetime import date
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .changes import Change
+from .changes import Change, Decision
 from .errors import PotagerError
 from .log import AdviceAnswer, Disruption, Entry, TaskMark
 from .notices import Notice
@@ -20,6 +20,7 @@ from .wishes import OwnPlant, Wishes
 class Garden(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Scores, tasks and drawings are derived from it, never stored."""
 
+    id: str = ""  # lasts through every change; empty in a garden from format 1
     name: str = "My garden"
     units: Units = "us"
     location: Location
@@ -31,6 +32,7 @@ class Garden(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     own_plants: tuple[OwnPlant, ...] = ()
     plantings: tuple[Planting, ...] = ()
     left_out: tuple[Notice, ...] = ()  # why a wish was not met
+    decisions: tuple[Decision, ...] = ()  # of the last planning
     log: tuple[Entry, ...] = ()
     task_marks: tuple[TaskMark, ...] = ()
     disruptions: tuple[Disruption, ...] = ()

@@ -11,6 +11,7 @@ Compass = Literal[
     "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"
 ]
 Protection = Literal["none", "row cover", "cold frame"]
+Pattern = Literal["blocks", "rows", "square foot"]
 
 MAX_PLANTERS = 500
 MAX_SIDE_IN = 300 * 12
@@ -47,6 +48,7 @@ class Planter(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=
     fresh_mix: bool = True  # a container's soil is replaced each year
     map_at: tuple[float, float] | None = None  # back left corner on the garden map, in inches
     history: tuple[PastYear, ...] = ()
+    pattern: Pattern = "blocks"  # how its crops are set out
 
     @property
     def area_sq_in(self) -> float:

@@ -14,6 +14,7 @@ class Planting(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash
     """Plants of one kind, put into one planter on one day.
 
     Each claims a disc as wide as `spacing_in`, from `in_ground` up to but not including `cleared`.
+    What is sown by area has an `outline` and no positions, and gives way to any crop.
     """
 
     id: str
@@ -22,6 +23,8 @@ class Planting(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash
     planter: str
     spacing_in: float
     positions: tuple[Point, ...]
+    row_spacing_in: float | None = None  # in rows, which run along the length; else None
+    outline: tuple[Point, ...] = ()
     method: Method
     start_indoors: date | None = None  # None: sown in place, or bought as a plant
     in_ground: date
@@ -39,7 +42,7 @@ class Planting(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash
     @property
     def middle(self) -> Point:
         """The middle of the box around its plants."""
-        xs, ys = zip(*self.positions, strict=True)
+        xs, ys = zip(*(self.positions or self.outline), strict=True)
         return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
 
     def stands_on(self, day: date) -> bool:

@@ -1,7 +1,7 @@
 """What the gardener asked for."""
 
 from datetime import date
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
@@ -9,6 +9,9 @@ from potager_data.schema import Goal
 
 Aim = Literal["yield", "diversity", "looks"]
 Seedlings = Literal["raise", "buy"]
+Effort = Literal["simple", "regular", "intensive"]
+Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)  # in the order of `date.weekday`
 
 
 class Want(Struct, frozen=True, omit_defaults=True):
@@ -37,6 +40,19 @@ class Wishes(Struct, frozen=True, kw_only=True, omit_defaults=True):
     children: bool = False  # leave out poisonous ornamentals
     pets: bool = False
     no_harvest: tuple[Period, ...] = ()  # when nobody is there to pick
+    effort: Effort | None = None  # None: regular, or intensive where the aim is yield
+    only_wishes: bool = False  # plant nothing that was not asked for
+    work_days: tuple[Weekday, ...] = ()  # when sowing and planting can be done; none: any day
+
+    @property
+    def effort_level(self) -> Effort:
+        return self.effort or ("intensive" if self.optimize == "yield" else "regular")
+
+    def works_on(self, day: date) -> bool:
+        """Whether the gardener is there on this day, and has time to plant."""
+        if self.work_days and WEEKDAYS[day.weekday()] not in self.work_days:
+            return False
+        return not any(away.start <= day <= away.end for away in self.no_harvest)
 
 
 class OwnPlant(Struct, frozen=True, kw_only=True):

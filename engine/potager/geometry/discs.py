@@ -30,6 +30,14 @@ class Box(NamedTuple):
         """The wider of the gaps along x and along y; negative if they overlap."""
         return max(self.x0 - other.x1, other.x0 - self.x1, self.y0 - other.y1, other.y0 - self.y1)
 
+    def grown(self, along: float, across: float) -> "Box":
+        """Larger by this much at each end, and at each side."""
+        return Box(self.x0 - along, self.y0 - across, self.x1 + along, self.y1 + across)
+
+    @property
+    def area(self) -> float:
+        return (self.x1 - self.x0) * (self.y1 - self.y0)
+
     def corners(self) -> tuple[Point, ...]:
         """Clockwise from the back left."""
         return (self.x0, self.y0), (self.x1, self.y0), (self.x1, self.y1), (self.x0, self.y1)
@@ -49,9 +57,9 @@ def disc_area(spacing_in: float) -> float:
 
 @lru_cache(maxsize=8192)
 def box_of(planting: Planting) -> Box:
-    """The smallest box that holds the planting's discs."""
-    xs, ys = zip(*planting.positions, strict=True)
-    radius = planting.spacing_in / 2
+    """The smallest box that holds the planting's discs, or its outline."""
+    xs, ys = zip(*(planting.positions or planting.outline), strict=True)
+    radius = planting.spacing_in / 2 if planting.positions else 0
     return Box(min(xs) - radius, min(ys) - radius, max(xs) + radius, max(ys) + radius)
 
 

@@ -1,6 +1,6 @@
 """How well a plan uses its ground and its year."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date, timedelta
 
 import numpy as np
@@ -13,6 +13,7 @@ from potager.garden.days import YEAR_DAYS, year_day
 from potager.geometry.bounds import covered_area
 from potager.geometry.discs import Bools, Floats
 from potager.rules.habits import is_wanted, serves_goal
+from potager.rules.patterns import allotted_area
 from potager.timing import cropping_spans, harvest_period
 from potager_data.schema import Plant
 
@@ -24,7 +25,8 @@ class PlanterUse(Struct, frozen=True, kw_only=True):
     """Percentages: of the ground on the fullest day, and of frost-free days half as full."""
 
     planter: Planter
-    space_use: float
+    space_use: float  # under discs, so a full bed has 78
+    ground_use: float  # allotted to blocks, rows or squares
     season_coverage: float
     days_in_use: int
 
@@ -41,6 +43,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     """The twelve months planned. Planters count by their area."""
 
     space_use: float
+    ground_use: float
     season_coverage: float
     goal_share: float  # percentage of the plantings that serve a goal or were asked for
     harvest_lb: tuple[float, float]
@@ -77,11 +80,16 @@ def _offset(garden: Garden, day: date) -> int:
     return max((day - garden.planned_from).days, 0)
 
 
-def _ground_by_day(garden: Garden, planter: Planter, plantings: Sequence[Planting]) -> Floats:
+def _ground_by_day(
+    garden: Garden,
+    planter: Planter,
+    plantings: Sequence[Planting],
+    area: Callable[[Planter, Planting], float],
+) -> Floats:
     taken = np.zeros(YEAR_DAYS)
     for planting in plantings:
         end = _offset(garden, planting.cleared) if planting.cleared else YEAR_DAYS
-        taken[_offset(garden, planting.in_ground) : end] += covered_area(planter, planting)
+        taken[_offset(garden, planting.in_ground) : end] += area(planter, planting)
     return (taken / planter.area_sq_in).round(6)
 
 
@@ -90,18 +98,18 @@ def planter_uses(garden: Garden) -> tuple[PlanterUse, ...]:
     for planting in in_plan(garden):
         held[planting.planter].append(planting)
     mild = np.roll(frost_free(garden.climate), 1 - year_day(garden.planned_from))
-    return tuple(
-        _use(planter, _ground_by_day(garden, planter, held[planter.id]), mild)
-        for planter in garden.planters
-    )
+    return tuple(_use(garden, planter, held[planter.id], mild) for planter in garden.planters)
 
 
-def _use(planter: Planter, share: Floats, mild: Bools) -> PlanterUse:
+def _use(garden: Garden, planter: Planter, held: Sequence[Planting], mild: Bools) -> PlanterUse:
+    share = _ground_by_day(garden, planter, held, covered_area)
+    allotted = float(_ground_by_day(garden, planter, held, allotted_area).max())
     fullest = float(share.max())
     busy = (share > 0) & (share >= fullest / 2) & mild
     return PlanterUse(
         planter=planter,
         space_use=round(100 * min(fullest, 1), 1),
+        ground_use=round(100 * min(allotted, 1), 1),
         season_coverage=round(100 * int(busy.sum()) / max(int(mild.sum()), 1), 1),
         days_in_use=int((share > 0).sum()),
     )
@@ -149,6 +157,7 @@ def summarize(garden: Garden, uses: Sequence[PlanterUse]) -> Summary:
     harvests, spans = _harvests(garden, catalog)
     return Summary(
         space_use=by_area(use.space_use for use in uses),
+        ground_use=by_area(use.ground_use for use in uses),
         season_coverage=by_area(use.season_coverage for use in uses),
         goal_share=round(100 * sum(serving[plant] for plant in plants) / (len(plants) or 1), 1),
         harvest_lb=(

@@ -15,6 +15,7 @@ from potager.garden.units import length_text
 from potager_data.spelling import fold
 
 _POT_DEPTH_PER_DIAMETER = 0.9  # nursery pots are a little wider than deep
+_OPEN_PLOT_IN = 96  # a narrower one is worked as a bed
 _LEAST_SIDE_IN = 2
 _LONGEST_NAME = 80
 
@@ -94,6 +95,9 @@ def planter_from_settings(*layers: PlanterSettings) -> Planter:
         raise PotagerError(
             f"{given['name']} needs a length and a width, a diameter, a volume or a preset."
         )
+    is_open_plot = given["kind"] == "ground" and given["shape"] == "rectangle"
+    if is_open_plot and min(given["length_in"], given["width_in"]) >= _OPEN_PLOT_IN:
+        given.setdefault("pattern", "rows")
     return _checked(Planter(id="", **given))
 
 

@@ -60,6 +60,8 @@ def _planter_record(use: PlanterUse) -> dict[str, Any]:
         "diameter_in": planter.length_in if is_round else None,
         "depth_in": planter.depth_in,
         "space_use": use.space_use,
+        "ground_use": use.ground_use,
+        "pattern": planter.pattern,
         "season_coverage": use.season_coverage,
         "days_in_use": use.days_in_use,
     }

@@ -2,21 +2,26 @@
 
 from collections.abc import Mapping
 from datetime import date
+from hashlib import sha256
 from typing import Any, get_args
 
+from msgspec import json
 from msgspec.structs import fields, replace
 
 from potager.catalog import Catalog, load_catalog
 from potager.climate import find_climate, search_towns
 from potager.garden import (
+    WEEKDAYS,
     Aim,
     Compass,
+    Effort,
     Garden,
     Location,
     OwnPlant,
     Period,
     PotagerError,
     Want,
+    Weekday,
     Wishes,
 )
 from potager.garden.typed_dates import parse_date
@@ -42,11 +47,26 @@ _ALIASES = {
 _goal = choice(
     get_args(Goal), vegetables="food", herb="herbs", pollinator="pollinators", flowers="beauty"
 )
+_day_names = choice(
+    (*WEEKDAYS, "weekends", "weekdays"),
+    weekend="weekends",
+    weekday="weekdays",
+    **{short: day for day in WEEKDAYS for short in (day[:3], day[:4], day[:5], f"{day}s")},
+)
 _months = each(number(-100, 140))
 
 
 def _frost_date(value: object) -> str:
     return f"{value:%m-%d}" if isinstance(value, date) else words(value)
+
+
+def _work_days(value: object) -> tuple[Weekday, ...]:
+    named = each(_day_names)(value.replace(" and ", ",") if isinstance(value, str) else value)
+    return tuple(
+        day
+        for number, day in enumerate(WEEKDAYS)
+        if day in named or ("weekdays" if number < 5 else "weekends") in named
+    )
 
 
 def _period(table: object) -> Period:
@@ -111,6 +131,9 @@ _READERS: dict[str, Reader[Any]] = {
     "children": flag,
     "pets": flag,
     "no_harvest": each(_period),
+    "effort": choice(get_args(Effort)),
+    "only_wishes": flag,
+    "work_days": _work_days,
     "plant": each(_own_plant),
     "planter": each(lambda table: table),
 }
@@ -179,7 +202,8 @@ def garden_from_request(
         raise PotagerError('Add a planter, such as [[planter]] with size = "4x8 ft".')
     catalog = load_catalog(given.get("plant", ()))
     sunward: Compass = "north" if climate.latitude < 0 else "south"
-    planters = read_planters(given["planter"], catalog, sunward)
+    for_food = "food" in (given.get("goals") or Wishes().goals)
+    planters = read_planters(given["planter"], catalog, sunward, for_food=for_food)
     garden = Garden(
         location=location,
         climate=climate,
@@ -200,4 +224,5 @@ def garden_from_request(
                 count=item.count,
             )
             garden = garden.with_planting(replace(planting, variety=item.variety))
-    return garden
+    # The same request on the same day gives the same garden, whose calendar replaces the first.
+    return replace(garden, id=sha256(json.encode(garden)).hexdigest()[:12])

@@ -10,7 +10,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from potager.catalog import SUN_HOURS, Catalog
-from potager.garden import Compass, PastYear, Planter, PlanterKind, PotagerError, Protection, Side
+from potager.garden import (
+    Compass,
+    PastYear,
+    Pattern,
+    Planter,
+    PlanterKind,
+    PotagerError,
+    Protection,
+    Side,
+)
 from potager.garden.commands import PlanterSettings
 from potager.garden.sizes import parse_length, parse_size, parse_volume
 from potager.garden.typed_dates import parse_date
@@ -107,6 +116,7 @@ def _readers(catalog: Catalog) -> dict[str, Reader[Any]]:
         "wall": _side,
         **dict.fromkeys(("covered", "cage", "cage_wire_sides", "cage_trellis", "fresh_mix"), flag),
         "protection": choice(get_args(Protection)),
+        "pattern": choice(get_args(Pattern), block="blocks", row="rows", grid="square foot"),
         "growing": each(growing),
         "history": history,
     }
@@ -154,16 +164,22 @@ def _settings(given: dict[str, Any], sunward: Compass) -> Iterator[PlanterSettin
             except PotagerError:
                 raise PotagerError(f"kind: {error}") from None
     plain = ("name", "faces", "covered", "cage", "cage_wire_sides", "cage_trellis")
-    fields = {key: given[key] for key in (*plain, "protection", "fresh_mix") if key in given}
+    fields = {
+        key: given[key] for key in (*plain, "protection", "fresh_mix", "pattern") if key in given
+    }
     for key in ("trellis", "wall"):
         fields[key] = own_side(given.get(key), given.get("faces", sunward))
     yield PlanterSettings(sun_hours=given.get("sun", SUN_HOURS["full"]), **fields, **_sizes(given))
 
 
 def read_planters(
-    tables: Sequence[object], catalog: Catalog, sunward: Compass
+    tables: Sequence[object], catalog: Catalog, sunward: Compass, *, for_food: bool
 ) -> list[tuple[Planter, tuple[Growing, ...]]]:
-    """Each planter with what grows in it. A table's `count` makes numbered copies."""
+    """Each planter with what grows in it. A table's `count` makes numbered copies.
+
+    A plot that is not `for_food` is a border, and gets no rows unless it asks for them.
+    """
+    usual = () if for_food else (PlanterSettings(pattern="blocks"),)
     check_planter_count(len(tables))
     readers = _readers(catalog)
     planters: list[Planter] = []
@@ -172,7 +188,7 @@ def read_planters(
         try:
             table = {"preset": table} if isinstance(table, str) else table
             given = read_table(table, readers, _ALIASES)
-            model = planter_from_settings(*_settings(given, sunward))
+            model = planter_from_settings(*usual, *_settings(given, sunward))
         except PotagerError as error:
             raise PotagerError(f"Planter {position}: {error}") from None
         count = given.get("count", 1)

@@ -173,9 +173,10 @@ class _Spots:
         text = f"At {apart}, the {plant.plural} would reach past the edge of {planter.name}."
         yield Breach("outside", True, outside, text)
         if paths := self.setting.traits.paths:
-            ys = self.blocks[..., 1]
-            beside = np.searchsorted([path.y0 for path in paths], ys).astype(np.int64)
-            on_path = ys < np.array([-np.inf, *(path.y1 for path in paths)])[beside]
+            axis = int(planter.pattern != "rows")
+            beside = np.searchsorted([path[axis] for path in paths], self.blocks[..., axis])
+            ends = np.array([-np.inf, *(path[axis + 2] for path in paths)])
+            on_path = self.blocks[..., axis] < ends[beside]
             text = f"The {plant.plural} would stand on a path."
             yield Breach("path", False, np.any(on_path, axis=1), text)
         if "block planting" in plant.needs:

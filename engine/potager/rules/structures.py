@@ -1,5 +1,6 @@
 """What is built on a planter, and where its paths run."""
 
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 
@@ -12,6 +13,8 @@ SIDES: tuple[Side, ...] = ("back", "front", "left", "right")
 BED_WIDTH_IN = 48  # reached from both sides without stepping on it
 _LARGE_PLOT_SQ_IN = 150 * 144
 _POT_WIDTH_IN = 24
+_LONGEST_ROW_IN = 25 * 12
+_CROSS_PATH_IN = 24
 
 
 class Structure(Struct, frozen=True, kw_only=True):
@@ -57,9 +60,12 @@ def is_pot(planter: Planter) -> bool:
 def bed_bands(planter: Planter) -> list[tuple[float, float]]:
     """From back to front, the y at which each bed starts and ends. Paths run between them."""
     width = planter.width_in
-    if min(planter.length_in, width) <= shape_of(planter).widest_without_path:
+    if (
+        planter.pattern == "rows"
+        or min(planter.length_in, width) <= shape_of(planter).widest_without_path
+    ):
         return [(0, width)]
-    path = 12 if width <= 120 else 18
+    path = 12 if width <= 120 or planter.pattern == "square foot" else 18
     beds = max(ceil((width + path) / (BED_WIDTH_IN + 6 + path)), 2)
     feet, spare = divmod(width - (beds - 1) * path, 12)
     bands, y = [], 0.0
@@ -70,8 +76,25 @@ def bed_bands(planter: Planter) -> list[tuple[float, float]]:
     return bands
 
 
+def _row_runs(planter: Planter) -> list[tuple[float, float]]:
+    """From left to right, the x at which each run of rows starts and ends."""
+    length = planter.length_in
+    runs = ceil((length + _CROSS_PATH_IN) / (_LONGEST_ROW_IN + _CROSS_PATH_IN))
+    run = 12 * ((length - (runs - 1) * _CROSS_PATH_IN) / runs // 12)
+    starts = [n * (run + _CROSS_PATH_IN) for n in range(runs)]
+    return [(x, length if x == starts[-1] else x + run) for x in starts]
+
+
+@lru_cache(maxsize=1024)
+def sections(planter: Planter) -> tuple[Box, ...]:
+    """The ground between the paths: beds along a plot, or runs of rows between cross paths."""
+    if planter.pattern == "rows":
+        return tuple(Box(x0, 0, x1, planter.width_in) for x0, x1 in _row_runs(planter))
+    return tuple(Box(0, y0, planter.length_in, y1) for y0, y1 in bed_bands(planter))
+
+
+@lru_cache(maxsize=1024)
 def paths(planter: Planter) -> tuple[Box, ...]:
-    bands = bed_bands(planter)
-    return tuple(
-        Box(0, behind[1], planter.length_in, ahead[0]) for behind, ahead in pairwise(bands)
-    )
+    if planter.pattern == "rows":
+        return tuple(Box(a.x1, a.y0, b.x0, a.y1) for a, b in pairwise(sections(planter)))
+    return tuple(Box(a.x0, a.y1, a.x1, b.y0) for a, b in pairwise(sections(planter)))

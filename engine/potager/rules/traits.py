@@ -101,13 +101,17 @@ def _sunward(facing: Compass, noon: Compass) -> Point:
 
 
 def _access(planter: Planter, built: Structure, xs: Floats, ys: Floats, half_cell: float) -> Floats:
+    if planter.pattern == "rows" and not planter.cage:  # one walks between them
+        return np.ones(xs.shape)
     size = (planter.length_in, planter.width_in)
     reaches = [_distance_from(side, xs, ys, size) for side in built.open_sides]
     if len(built.open_sides) == 4:
         reaches = [shape_of(planter).to_edge(xs, ys)]
     nearest = np.min(reaches, axis=0)
     for path in paths(planter):
-        nearest = np.minimum(nearest, np.maximum(path.y0 - ys[:, :1], ys[:, :1] - path.y1))
+        along = np.maximum(path.x0 - xs[:1], xs[:1] - path.x1)
+        across = np.maximum(path.y0 - ys[:, :1], ys[:, :1] - path.y1)
+        nearest = np.minimum(nearest, np.maximum(along, across))
     return np.asarray(np.clip(1 - (nearest - half_cell) / _ARM_IN, 0, 1).round(2))
 
 

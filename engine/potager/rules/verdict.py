@@ -49,6 +49,8 @@ class VerdictMap(Struct, frozen=True, kw_only=True):
 
 
 def judge_in(place: Setting, planting: Planting) -> Verdict:
+    if not planting.positions:  # sown by area, it takes what ground is left
+        return Verdict("good", 0, (), ())
     found = place.assess(planting, as_array(planting.positions)[None])
     problems = {
         breach.text: Notice(

@@ -37,7 +37,7 @@ def edited(**fields):
         (lambda: b"\xff\xd8\xff\xe0", "cut off or damaged"),
         (lambda: b"[" * 100_000, "cut off or damaged"),
         (lambda: b"{}", "not a garden file"),
-        (lambda: edited(version=2), "newer Potager"),
+        (lambda: edited(version=99), "newer Potager"),
         (lambda: edited(version="1"), "no format version"),
         (lambda: edited(planters=[]), "a planter that is not there"),
         (lambda: edited(plantings=[{"id": "x"}]), "missing required field"),
@@ -72,8 +72,8 @@ def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path, monkeypatch):
 
 def test_an_older_format_goes_through_each_migration(monkeypatch):
     old = garden_to_json(example(1))
-    monkeypatch.setattr(garden_file, "FORMAT_VERSION", 2)
-    monkeypatch.setitem(garden_file.MIGRATIONS, 1, lambda fields: fields | {"name": "Migrated"})
+    monkeypatch.setattr(garden_file, "FORMAT_VERSION", 3)
+    monkeypatch.setitem(garden_file.MIGRATIONS, 2, lambda fields: fields | {"name": "Migrated"})
     assert garden_from_json(old).name == "Migrated"
 
 

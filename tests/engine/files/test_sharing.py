@@ -106,6 +106,6 @@ def test_unpacking_stops_at_the_limit():
 
 
 def test_a_link_from_a_newer_potager_says_so():
-    newer = garden_to_json(kitchen_bed()).replace(b'"version":1', b'"version":99')
+    newer = garden_to_json(kitchen_bed()).replace(b'"version":2', b'"version":99')
     with pytest.raises(PotagerError, match="newer Potager"):
         garden_from_fragment(link_to(newer))

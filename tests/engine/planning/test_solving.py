@@ -130,7 +130,7 @@ def test_tall_plants_stand_where_they_shade_least(faces, side):
 
 
 def test_a_plot_has_paths_corn_in_a_block_and_room_for_a_tree():
-    plot = {"size": "24x14 ft", "kind": "ground"}
+    plot = {"size": "24x14 ft", "kind": "ground", "pattern": "blocks"}
     garden = planned(plot, want=["corn", "dwarf apple"], effort=0.05)
     paths = traits(garden.planters[0], garden.climate).paths
     spots = [at for planting in garden.plantings for at in planting.positions]

@@ -58,7 +58,7 @@ def test_a_bad_file_gets_a_message_and_changes_nothing(mine, tmp_path):
         ("empty.json", b"", "not a garden file"),
         ("foreign.json", b'{"type": "excalidraw"}', "not a garden file"),
         ("photo.jpg", bytes(range(255, 0, -1)), "not a garden file"),
-        ("newer.json", FILE.replace(b'"version":1', b'"version":99'), "newer Potager"),
+        ("newer.json", FILE.replace(b'"version":2', b'"version":99'), "newer Potager"),
         ("logo.svg", b'<svg xmlns="http://www.w3.org/2000/svg"/>', "holds no garden plan"),
         ("log.csv", b"date,plant\n", "import it under Journal"),
     ]:

@@ -161,7 +161,7 @@ def test_a_damaged_record_hides_no_garden_and_a_hopeless_garden_is_left_alone(ta
     tab.reload()
     expect(tab.name).to_have_value("Mine")
 
-    newer = tab.stored_texts()[0].replace('"version":1', '"version":99')
+    newer = tab.stored_texts()[0].replace('"version":2', '"version":99')
     tab.in_store("texts", "put", newer, key)
     tab.reload()
     expect(tab.banner).to_contain_text("newer Potager")
