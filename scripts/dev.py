@@ -2,7 +2,7 @@
 
 python3 scripts/dev.py app [OPTIONS]    open the planner in a browser
 python3 scripts/dev.py test [OPTIONS]   run the tests; options go to pytest
-python3 scripts/dev.py lint             ruff on all code, strict mypy on the source
+python3 scripts/dev.py lint             ruff, strict mypy, ESLint and tsc
 """
 
 import hashlib
@@ -53,20 +53,42 @@ def install_for_checks() -> None:
     install("checks", ("--require-hashes", "--no-deps", "-r", PINS), ("--no-deps", "-e", "."))
 
 
+def can_use_apt() -> bool:
+    return bool(shutil.which("apt-get")) and os.geteuid() == 0
+
+
+def apt_install(*packages: str) -> None:
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    run("apt-get", "update", "-qq")
+    run("apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages)
+
+
+def check_scripts() -> None:
+    """Run ESLint and tsc, first installing Node and the locked tools if they are missing."""
+    if not shutil.which("npm") and can_use_apt():
+        apt_install("nodejs", "npm")
+    npm = shutil.which("npm")
+    if not npm:
+        sys.exit("Checking the scripts needs Node.js 18.18 or later, with npm. Install it first.")
+    wanted = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
+    stamp = ROOT / "node_modules" / ".installed-for-checks"
+    if not (stamp.exists() and stamp.read_text() == wanted):
+        run(npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund")
+        stamp.write_text(wanted)
+    run(npm, "run", "--silent", "lint")
+
+
 def install_system_packages() -> None:
     """Chromium, and the Cairo library that the PNG tests draw with."""
     has_browser = os.environ.get("POTAGER_CHROMIUM") or any(map(shutil.which, BROWSERS))
     has_cairo = succeeds("-c", "import cairosvg")
     if has_browser and has_cairo:
         return
-    if shutil.which("apt-get") and os.geteuid() == 0:
+    if can_use_apt():
         # Ubuntu's chromium is only a pointer to a snap, so there Playwright gets its own.
         on_debian = "\nID=debian" in "\n" + Path("/etc/os-release").read_text()
         browser = ["chromium"] if on_debian and not has_browser else []
-        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-        run("apt-get", "update", "-qq")
-        packages = [*browser, "libcairo2", "fonts-dejavu-core", "fonts-liberation"]
-        run("apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages)
+        apt_install(*browser, "libcairo2", "fonts-dejavu-core", "fonts-liberation")
         if not (has_browser or browser):
             module("playwright", "install", "--with-deps", "chromium")
         return
@@ -91,6 +113,7 @@ def main(task: str = "", *options: str) -> None:
         module("ruff", "check", ".")
         module("ruff", "format", "--check", ".")
         module("mypy")
+        check_scripts()
     else:
         sys.exit(__doc__)
 
