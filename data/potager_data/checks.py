@@ -55,6 +55,9 @@ def plant_faults(plant: Plant) -> Iterator[str]:
         "a flower needs bloom and colours": (
             plant.kind != "flower" or bool(plant.bloom and plant.colours)
         ),
+        "mild_for names only those that it is toxic to": (
+            plant.toxicity is None or set(plant.toxicity.mild_for) <= set(plant.toxicity.to)
+        ),
         "a plant for pollinators needs a pollinator_value": (
             "pollinators" not in plant.goals or plant.pollinator_value > 0
         ),

@@ -16,7 +16,7 @@ _JSON_COLUMNS = frozenset(
     {
         *("synonyms", "groups", "zones", "sun", "methods", "germination_f", "growth_f"),
         *("chill_hours", "ripens", "goals", "bloom", "colours", "yield_lb", "toxicity"),
-        *("needs", "sources", "names"),
+        *("hosts", "needs", "sources", "names"),
     }
 )
 

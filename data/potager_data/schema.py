@@ -13,6 +13,8 @@ Sun = Literal["full", "part", "shade"]
 Water = Literal["low", "medium", "high"]
 Method = Literal["direct_sow", "transplant"]
 Support = Literal["none", "stake", "cage", "trellis"]
+Eater = Literal["people", "dogs", "cats"]
+Severity = Literal["mild", "moderate", "severe"]
 Evidence = Literal["trial", "extension", "traditional"]
 Relationship = Literal["beneficial", "neutral", "antagonistic"]
 
@@ -68,11 +70,17 @@ Need = Literal[
 
 
 class Toxicity(Struct, frozen=True, forbid_unknown_fields=True):
-    """Mild irritates or upsets the stomach, moderate needs a doctor or vet, severe can kill."""
+    """Mild upsets the stomach, moderate needs a doctor or vet, severe can kill."""
 
     part: str
-    to: tuple[Literal["people", "dogs", "cats"], ...]
-    severity: Literal["mild", "moderate", "severe"]
+    to: tuple[Eater, ...]
+    severity: Severity  # at its worst
+    mild_for: tuple[Eater, ...] = ()  # those of `to` who get off lightly: people, from a lily
+
+    def severity_for(self, eater: Eater) -> Severity | None:
+        if eater not in self.to:
+            return None
+        return "mild" if eater in self.mild_for else self.severity
 
 
 class Plant(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cache_hash=True):
@@ -135,10 +143,12 @@ class Plant(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cache
     bloom: tuple[Stage, ...] = ()
     colours: tuple[str, ...] = ()  # of the flower if grown for it, else of what is picked
     pollinator_value: Literal[0, 1, 2, 3] = 0
+    hosts: tuple[str, ...] = ()  # butterflies whose caterpillars feed on it, by common name
     native: bool = False  # to the United States or Canada
     yield_lb: tuple[float, float] | None = None  # from one plant, in a poor and a good season
-    per_person: float  # plants in one sowing
+    per_person: float  # plants in one sowing, for eating fresh; below 1 where one serves several
     toxicity: Toxicity | None = None
+    irritates_skin: bool = False  # handling it can raise a rash
     ease: Literal["easy", "moderate", "hard"]
     # 5: in nearly every garden of its kind; 1: for enthusiasts, planted only on request.
     popularity: Literal[1, 2, 3, 4, 5]

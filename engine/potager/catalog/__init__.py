@@ -4,7 +4,15 @@ from .companions import Relation
 from .facts import plant_facts
 from .index import Catalog
 from .loading import load_catalog
-from .needs import SUN_HOURS, SUN_WORDS, left_out_for_safety, poisonous_ornamental, sun_class
+from .needs import (
+    SUN_HOURS,
+    SUN_WORDS,
+    at_risk,
+    harms_household,
+    left_out_for_safety,
+    poisonous_ornamental,
+    sun_class,
+)
 from .search import Found, Query, Unsuited, search
 
 __all__ = [
@@ -15,6 +23,8 @@ __all__ = [
     "Query",
     "Relation",
     "Unsuited",
+    "at_risk",
+    "harms_household",
     "left_out_for_safety",
     "load_catalog",
     "plant_facts",

@@ -1,7 +1,7 @@
 """Light and safety, which both the search and the layout ask about."""
 
 from potager.garden import Wishes
-from potager_data.schema import Plant, Sun
+from potager_data.schema import Eater, Plant, Sun
 
 SUN_HOURS: dict[Sun, float] = {"full": 8, "part": 4.5, "shade": 2}  # a typical day of each
 SUN_WORDS: dict[Sun, str] = {"full": "full sun", "part": "part sun", "shade": "shade"}
@@ -13,16 +13,21 @@ def sun_class(hours: float) -> Sun:
 
 def poisonous_ornamental(plant: Plant) -> bool:
     """Not grown to be eaten, and able to make a person ill who takes it for food."""
-    toxicity = plant.toxicity
-    return bool(
-        toxicity and not plant.edible and "people" in toxicity.to and toxicity.severity != "mild"
-    )
+    harm = plant.toxicity.severity_for("people") if plant.toxicity else None
+    return not plant.edible and harm in ("moderate", "severe")
+
+
+def at_risk(plant: Plant, wishes: Wishes) -> tuple[Eater, ...]:
+    """Those of the household's children and pets whom eating the plant would harm."""
+    eaters = plant.toxicity.to if plant.toxicity else ()
+    return tuple(e for e in eaters if (wishes.children if e == "people" else wishes.pets))
+
+
+def harms_household(plant: Plant, wishes: Wishes) -> bool:
+    """Whether some part, if eaten, is poisonous to the household's children or pets."""
+    return bool(at_risk(plant, wishes))
 
 
 def left_out_for_safety(plant: Plant, wishes: Wishes) -> bool:
-    """Whether the settings for children or pets exclude it. Food crops always stay."""
-    toxicity = plant.toxicity
-    if toxicity is None or plant.edible or toxicity.severity == "mild":
-        return False
-    harms_pets = "dogs" in toxicity.to or "cats" in toxicity.to
-    return (wishes.children and "people" in toxicity.to) or (wishes.pets and harms_pets)
+    """Whether it is never chosen unasked: a harmful ornamental, herb or cover crop."""
+    return plant.kind not in ("vegetable", "fruit") and harms_household(plant, wishes)

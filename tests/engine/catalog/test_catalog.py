@@ -4,6 +4,7 @@ import pytest
 
 from potager.catalog import (
     Query,
+    harms_household,
     left_out_for_safety,
     load_catalog,
     plant_facts,
@@ -146,3 +147,21 @@ def test_an_inconsistent_own_plant_is_refused():
         load_catalog((OwnPlant(id="x", name="X", like="kale", fields={"spacing_in": -1}),))
     with pytest.raises(PotagerError, match="Name a plant that it is like"):
         load_catalog((OwnPlant(id="x", name="X"),))
+
+
+@pytest.mark.parametrize("name", ["crocus", "coleus", "chives", "mint", "buckwheat", "yarrow"])
+def test_even_a_mild_poison_is_never_chosen_for_a_home_with_pets(name):
+    assert left_out_for_safety(catalog[name], Wishes(pets=True))
+
+
+def test_each_setting_guards_only_those_whom_a_plant_harms():
+    assert not harms_household(catalog["chives"], Wishes(children=True))
+    assert not harms_household(catalog["love-in-a-mist"], Wishes(pets=True))
+    assert left_out_for_safety(catalog["love-in-a-mist"], Wishes(children=True))
+    assert harms_household(catalog["onion"], Wishes(pets=True))
+    assert not left_out_for_safety(catalog["onion"], Wishes(pets=True))
+
+
+def test_a_skin_irritant_is_still_chosen():
+    assert catalog["marigold"].irritates_skin
+    assert not left_out_for_safety(catalog["marigold"], Wishes(children=True, pets=True))
