@@ -2,10 +2,12 @@
 
 from contextlib import contextmanager
 
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from potager.drawing import garden_map
 from potager.garden import PastYear
+from potager.geometry import Box
 
 from .drawn_gardens import bed, block, garden_of
 from .page import settled
@@ -19,6 +21,7 @@ _LEAF_PIXELS = """(canvas) => canvas.getContext("2d")
     .filter((value, n) => n % 4 === 3 && value > 200).length"""
 
 BEANS, BASIL = "pole-bean-bed-0-0-5", "basil-bed-60-24-5"
+COVER = "cover"
 
 
 def two_beds(**more):
@@ -32,6 +35,13 @@ def two_beds(**more):
         block("basil", (60, 24), 2, 1, (5, 6, 10), 12),
     ]
     return garden_of(planters, plantings, **more)
+
+
+def under_cover():
+    """One bed: basil on the left, and buckwheat sown over the right half."""
+    sown = block("buckwheat", (48, 0), 1, 1, (5, 7, 10))
+    cover = replace(sown, id=COVER, positions=(), outline=Box(48, 0, 96, 48).corners())
+    return garden_of([bed()], [block("basil", (0, 0), 2, 1, (5, 6, 10), 12), cover])
 
 
 class Plan:

@@ -57,6 +57,14 @@ def test_inputs_set_together_are_one_change_and_read_back_as_ids(state):
     assert (state.want, state.avoid, state.people) == (["lettuce"], [], 2)
 
 
+def test_time_for_the_garden_is_an_input(state):
+    state.param.update(effort="simple", only_wishes=True, work_days=["saturday"])
+    wishes = state.garden.wishes
+    assert (wishes.effort, wishes.only_wishes, wishes.work_days) == ("simple", True, ("saturday",))
+    state.undo()
+    assert (state.effort, state.only_wishes, state.work_days) == (None, False, [])
+
+
 def test_a_new_zip_drops_the_old_places_overrides_but_keeps_the_risk(state):
     state.param.update(last_frost="05-20", risk=10)
     state.zip = "33101"
@@ -69,6 +77,7 @@ def test_a_new_zip_drops_the_old_places_overrides_but_keeps_the_risk(state):
         ("zip", "6520", "06520"),
         ("want", ["tomatto"], "Did you mean tomato"),
         ("goals", ["money"], "pollinators"),
+        ("work_days", ["Caturday"], "saturday or sunday"),
         ("goals", [], "at least one goal"),
     ],
 )

@@ -11,7 +11,7 @@ from potager.rules import judge
 from potager_widgets import GardenState
 from potager_widgets.board import Board
 from potager_widgets.board.gestures import Gestures
-from support.board import BASIL, BEANS, two_beds
+from support.board import BASIL, BEANS, COVER, two_beds, under_cover
 from support.drawn_gardens import TODAY, bed, block, garden_of, kitchen_bed, large_plot, pot
 
 EVERYWHERE = [-1000, -1000, 5000, 5000]
@@ -168,3 +168,44 @@ def test_the_palette_says_why_a_plant_will_not_do():
     board.on_palette("pole beans")
     first = board.model()["palette"][0]
     assert (first["name"], first["objection"]) == ("Pole bean", "Needs a trellis")
+
+
+def inspected(garden, planting):
+    board = board_of(garden)
+    board.on_select(planting)
+    return board.slots()["inspector"].model()["planting"]
+
+
+def test_a_cover_crop_blocks_no_drop_and_no_painting():
+    gestures, hand = gestures_in(under_cover()), {"plant": "bush-bean", "day": "2027-07-01"}
+    for field in (
+        *gestures.drag_map(hand, [60, 0, 96, 48]),
+        *gestures.paint_map(hand, [60, 0, 96, 48]),
+    ):
+        assert {kind.status for kind in field.kinds} == {"good"}
+    assert gestures.drop(hand | {"count": 4}, "bed", [84, 12]) == {"refusal": None}
+    assert gestures.paint(hand, "bed", [[66, 42]]) == {"refusal": None}
+    assert gestures.garden.planting(COVER).outline
+
+
+def test_a_cover_crop_is_explained_and_removed_but_not_carried():
+    told = inspected(under_cover(), COVER)
+    assert told["setting_out"] == [("Layout", "Scattered over 16 sq ft")]
+    assert "gives way to any crop" in told["merit"]
+    gestures = gestures_in(under_cover())
+    with pytest.raises(PotagerError, match="no plants to move"):
+        gestures.drag_map({"planting": COVER}, EVERYWHERE)
+    gestures.commands([{"command": "remove_planting", "planting": COVER}])
+    assert [planting.plant for planting in gestures.garden.plantings] == ["basil"]
+
+
+def test_the_inspector_names_rows_and_supports():
+    beans = block("pole bean", (0, 12), 8, 1, (5, 7, 9), 6)
+    second_row = tuple((x, y + 30) for x, y in beans.positions)
+    beans = replace(beans, positions=beans.positions + second_row, row_spacing_in=30)
+    garden = garden_of([bed(length=120, width=120, kind="ground", pattern="rows")], [beans])
+    assert inspected(garden, beans.id)["setting_out"] == [
+        ("Layout", "2 rows of 8, 6 in apart, with 30 in between rows"),
+        ("Support", "Canes to climb"),
+    ]
+    assert inspected(two_beds(), BEANS)["setting_out"][1] == ("Support", "The planter’s trellis")

@@ -3,11 +3,13 @@
 import { button, iconButton, notice } from "../frame/controls.js";
 import { h } from "../frame/dom.js";
 import { movePlanter } from "./arrange.js";
+import { holds, middleOf } from "./boxes.js";
 import { carry } from "./carry.js";
 import { tintKey } from "./fields.js";
 import { KEY_HELP } from "./keys.js";
 import { LEAST_LABELED_SCALE } from "./labels.js";
 import { paint } from "./paint.js";
+import { look } from "./side.js";
 
 const byTouch = matchMedia("(pointer: coarse)");
 const tap = () => (byTouch.matches ? "Tap" : "Click");
@@ -64,11 +66,26 @@ function withTool(board) {
   ];
 }
 
+/** What is sown by area cannot be carried. Its ground is free for any crop. */
+function withCover(board) {
+  const { planting, garden, tapped } = board;
+  function whatFits() {
+    const at = tapped && holds(planting.box, tapped) ? tapped : middleOf(planting.box);
+    board.inspectGround(garden.planters.get(planting.planter), at, { underCover: true });
+    look(board);
+  }
+  return [
+    words(h("strong", `${planting.name}.`), " It covers spare ground. You can plant straight into it."),
+    actions(button("What fits here?", whatFits), iconButton("trash", "Remove", () => board.remove(planting.id), { class: "danger" }), toDetails(board, "Details")),
+  ];
+}
+
 function withPlanting(board) {
   const { planting, ui } = board;
+  if (!planting.points.length) return withCover(board);
   const pinned = ui.model.pinned.includes(planting.id);
   return [
-    words(h("strong", `${planting.name} × ${planting.points.length}.`), " Drag it, or a corner to resize."),
+    words(h("strong", `${planting.name} × ${planting.points.length}.`), ui.model.by_hand.includes(planting.id) && " Placed by hand.", " Drag it, or a corner to resize."),
     actions(
       button("Move", ({ detail }) => board.pickUp(carry(board, planting, { keys: !detail }), { keys: !detail })),
       button("Paint", ({ detail }) => board.pickUp(paint(board, planting), { keys: !detail })),
@@ -94,7 +111,7 @@ function content(board) {
   if (board.arranging) return arranging(board);
   if (board.style !== "top") return words("To move plants, choose “From above”.");
   if (board.planting) return withPlanting(board);
-  if (board.spot) return [words(h("strong", "Bare ground."), " Ask what fits here, or add a plant yourself."), actions(toDetails(board, "What fits?"))];
+  if (board.spot) return [words(h("strong", board.spot.underCover ? "Spare ground." : "Bare ground."), " Ask what fits here, or add a plant yourself."), actions(toDetails(board, "What fits?"))];
   if (board.camera.scale < LEAST_LABELED_SCALE) return words(`${tap()} the plan to come closer.`);
   const moving = byTouch.matches ? "" : ", or drag it to move it";
   return words(`${tap()} a plant to see why it is there${moving}. ${tap()} bare soil to see what would fit.`);

@@ -48,6 +48,7 @@ export function makeBoard(ui) {
     tool: null,
     busy: false, // while Python works on a finished gesture
     refusal: null,
+    tapped: null, // the point of the map that was last tapped
     playing: false,
 
     get planting() {
@@ -71,7 +72,7 @@ export function makeBoard(ui) {
     turnTo(day) {
       turned = true;
       if (board.spot?.fitting || board.spot?.looking) board.spot = { ...board.spot, fitting: null, looking: false };
-      if (board.spot?.at && board.garden.plantingAt(board.spot.at, day, 0)) board.spot = null;
+      if (board.spot?.at && board.garden.plantingAt(board.spot.at, day, 0)?.points.length) board.spot = null;
       Object.assign(board, { day }).redraw();
     },
 
@@ -91,9 +92,9 @@ export function makeBoard(ui) {
       board.redraw();
     },
 
-    async inspectGround(planter, at) {
+    async inspectGround(planter, at, { underCover = false } = {}) {
       board.select(null);
-      const spot = { planter, at, place: { planter: planter.id, at: minus(at, planter.at) } };
+      const spot = { planter, at, underCover, place: { planter: planter.id, at: minus(at, planter.at) } };
       Object.assign(board, { spot }).redraw();
       spot.traits = await board.ask("ground", spot.place);
       board.redraw();

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from potager.catalog import load_catalog
 from potager.editing import carried_to, draft_planting
-from potager.garden import Command, Garden, Planter, Planting, Point
+from potager.garden import Command, Garden, Planter, Planting, Point, PotagerError
 from potager.garden.commands import AddPlanting, Count, MovePlanting
 from potager.geometry import moved
 from potager.solver.placing import dated
@@ -46,10 +46,21 @@ def _middle(planter: Planter) -> Point:
     return planter.length_in / 2, planter.width_in / 2
 
 
+def in_hand(garden: Garden, planting_id: str) -> Planting:
+    """The planting with this id, if it has plants to move, paint or resize."""
+    planting = garden.planting(planting_id)
+    if not planting.positions:
+        raise PotagerError(
+            "This is sown over the spare ground, so it has no plants to move. "
+            "Plant straight into it, or remove it."
+        )
+    return planting
+
+
 def held_over(garden: Garden, hand: Hand, planter: Planter, today: date) -> Planting:
     """The planting that the hand would put into this planter, somewhere in it."""
     if hand.planting:
-        planting = garden.planting(hand.planting)
+        planting = in_hand(garden, hand.planting)
         if planting.planter == planter.id:
             return planting
         return carried_to(garden, planting, planter, _middle(planter))

@@ -20,13 +20,11 @@ from ..frame.words import ACTION_WORDS, title
 from ..questions.sizes import typed_size
 from ..state.messages import notice_of
 from . import arranging, painting
-from .carrying import Hand, adding, dropping
+from .carrying import Hand, adding, dropping, in_hand
 from .reading import ground_words
 from .tinting import Field, drag_fields
 
 Json = Any
-
-_MOST_EFFECTS = 4
 
 
 def _hand(hand: Json) -> Hand:
@@ -65,7 +63,7 @@ class Gestures(Part):
 
     def resize_map(self, planting: str, corner: Json, window: Json) -> list[Field]:
         garden, today = self.garden, self.state.today
-        resized = garden.planting(planting)
+        resized = in_hand(garden, planting)
         return painting.resize_fields(garden, resized, _point(corner), Box(*window), today)
 
     def drop(self, hand: Json, planter: str, at: Json) -> Model:
@@ -80,7 +78,7 @@ class Gestures(Part):
 
     def erase(self, planting: str, cells: Json) -> Model:
         garden, middles = self.garden, list(map(_point, cells))
-        return self._try(painting.erased(garden, garden.planting(planting), middles))
+        return self._try(painting.erased(garden, in_hand(garden, planting), middles))
 
     def resize(self, planting: str, cells: Json) -> Model:
         return self._try(UpdatePlanting(planting=planting, positions=tuple(map(_point, cells))))
@@ -107,7 +105,7 @@ class Gestures(Part):
             if any(getattr(command, "make_room", False) for command in remedy.commands):
                 with suppress(PotagerError):
                     proposal = propose(self.garden, remedy.commands, today=self.state.today)
-                    return " ".join(proposal.side_effects[:_MOST_EFFECTS])
+                    return " ".join(proposal.side_effects)
         return ""
 
     def move_planter(self, planter: str, at: Json) -> None:

@@ -24,7 +24,7 @@ export function ghostPlants(thing, points, spacing, scale) {
 /** Outlines of what would be in these plants' way at another time than the day shown. */
 export function unseenInTheWay({ day, camera, tool }, field, points) {
   const box = around(points, field.spacing / 2 - 0.3);
-  const unseen = (other) => other.id !== tool.lifts && !stands(other, day) && sharesTime(other, stayOf(field)) && meet(other.box, box);
+  const unseen = (other) => other.id !== tool.lifts && other.points.length > 0 && !stands(other, day) && sharesTime(other, stayOf(field)) && meet(other.box, box);
   return field.home.plantings.filter(unseen).map((other) => [
     h("rect.board-unseen", rectOf(other.box)),
     pinnedAt(other.box, camera.scale, { class: "board-unseen-name" }, h("text", { x: 4, y: 13 }, `${other.name}, ${other.from > day ? "later" : "earlier"}`)),

@@ -4,6 +4,8 @@ import { plantField } from "../frame/plant_field.js";
 import { findings } from "../journal/findings.js";
 import { plantingForm } from "./planting_form.js";
 
+const KEPT = "A new plan leaves it as it is";
+
 const signed = (points) => `${points < 0 ? "−" : "+"}${Math.abs(Math.round(points * 10) / 10)}`;
 
 /** A handler for a form, which gives `action` the form's values. */
@@ -44,21 +46,28 @@ export function mount(ui) {
         h(
           "div",
           h("h3", planting.name, planting.values.variety && ` ‘${planting.values.variety}’`),
-          h("small", `${planting.values.count} in ${planting.place}`, planting.values.count > 1 && `, ${planting.spacing} apart`),
+          h("small", planting.by_area ? `Sown over spare ground in ${planting.place}` : `${planting.values.count} in ${planting.place}`),
         ),
         iconButton("close", "Close the inspector", () => ui.send("close")),
       ),
-      planting.insisted && h("p", h("span.badge.warning", "Planted anyway")),
+      h(
+        "p.board-badges",
+        planting.by_hand && h("span.badge", { title: KEPT }, "Placed by hand"),
+        planting.pinned && h("span.badge", { title: KEPT }, "Pinned"),
+        planting.insisted && h("span.badge.warning", "Planted anyway"),
+      ),
       planting.problems.map((problem) => notice(ui, problem)),
       rotation(planting.rotation),
       h("h4", "Why here"),
       h("p.small", `${planting.why} ${planting.merit}`),
-      h("ul.row.tight", { "aria-label": "The ground here" }, planting.traits.map((trait) => h("li.badge.info", trait))),
+      planting.traits.length > 0 && h("ul.row.tight", { "aria-label": "The ground here" }, planting.traits.map((trait) => h("li.badge.info", trait))),
+      h("h4", "How"),
+      facts(planting.setting_out),
       h("h4", "When"),
       facts(planting.dates),
       h("p.small.muted", planting.why_then),
       planting.values.notes && h("p.small.board-notes", planting.values.notes),
-      h("div.board-folds", score(planting), form(planting), swap(planting)),
+      h("div.board-folds", score(planting), form(planting), !planting.by_area && swap(planting)),
       button("How to grow it", () => ui.show("plants", { plant: planting.plant }), { kind: "quiet", icon: "leaf" }),
     );
 }

@@ -10,15 +10,15 @@ from potager.editing.journaling import rotation_insights
 from potager.garden import Notice, Planting, PotagerError
 from potager.garden.commands import SwapPlanting, UpdatePlanting
 from potager.garden.days import day_text
-from potager.garden.units import length_text
 from potager.journal import advice_for
+from potager.rules.supports import Prop, prop_for
 from potager_data.schema import Plant
 
 from ..frame import Model
 from ..frame.words import ACTION_WORDS, title
 from ..journal.advice import advice_model
 from ..journal.findings import WithFindings
-from .reading import ground_words, problems_by_planting
+from .reading import ground_words, layout_words, problems_by_planting
 
 _EDITED = ("variety", "method", "start_indoors", "in_ground", "harvest_start", "cleared", "notes")
 _TOLD_ELSEWHERE = ("season", "goal", "rotation")
@@ -27,6 +27,15 @@ _WHY_BY_ORIGIN = {
     "growing": "It is growing already.",
     "plan": "The plan put it here.",
 }
+_SUPPORTS: dict[Prop, str] = {
+    "trellis": "The planter’s trellis",
+    "stake": "A stake for each plant",
+    "cage": "A cage for each plant",
+    "canes": "Canes to climb",
+    "netting": "Netting between posts",
+    "wires": "Wires between posts",
+}
+_SOWN_BY_AREA = "It gives way to any crop: plant straight into it, and dig in that part first."
 
 
 class Inspector(WithFindings):
@@ -56,13 +65,18 @@ class Inspector(WithFindings):
             "glyph": glyph_svg(plant),
             "planter": planter.id,
             "place": planter.name,
-            "spacing": self.text(length_text(planting.spacing_in)),
+            "by_area": not planting.positions,
+            "setting_out": self._setting_out(planting, plant),
+            "by_hand": planting.origin == "hand",
+            "pinned": planting.pinned,
             "insisted": planting.planted_anyway,
             "why": self.text(planting.why) or _WHY_BY_ORIGIN[planting.origin],
-            "merit": self.text(merits[0]) if merits else "",
+            "merit": self.text(next(iter(merits), "" if planting.positions else _SOWN_BY_AREA)),
             "why_then": self.text(planting.why_then),
             "dates": self._dates(planting, plant),
-            "traits": ground_words(garden, planter, planting.positions, planting.spacing_in),
+            "traits": ground_words(garden, planter, planting.positions, planting.spacing_in)
+            if planting.positions
+            else [],
             "score": verdict and verdict.score,
             "factors": [
                 {"name": title(f.name), "points": f.points, "text": self.text(f.text)}
@@ -78,6 +92,11 @@ class Inspector(WithFindings):
             ],
             "planters": [(other.id, other.name) for other in garden.planters],
         }
+
+    def _setting_out(self, planting: Planting, plant: Plant) -> list[tuple[str, str]]:
+        support = _SUPPORTS.get(prop_for(self.garden, plant, planting))
+        layout = ("Layout", self.text(layout_words(planting)))
+        return [layout, ("Support", support)] if support else [layout]
 
     def _dates(self, planting: Planting, plant: Plant) -> list[tuple[str, str]]:
         steps = (

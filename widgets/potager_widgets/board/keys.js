@@ -34,7 +34,7 @@ function onPlanter(board, { key, shiftKey, target }) {
 function onPlanting(board, { key, shiftKey, target }) {
   const planting = board.garden.plantings.get(target.dataset.planting) ?? board.planting;
   if (!planting) return;
-  if (ARROWS[key]) {
+  if (ARROWS[key] && planting.points.length) {
     return () => startWith(board, shiftKey ? resize(board, planting, [1, 1]) : carry(board, planting, { keys: true }), key);
   }
   if (key === "Enter" || key === " ") return () => board.select(planting.id);

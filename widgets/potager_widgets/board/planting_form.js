@@ -35,7 +35,8 @@ export function plantingForm(ui) {
       h(
         "form.stack.tight",
         { key: JSON.stringify(values), onsubmit: (event) => save(event, planting) },
-        h("div.pair", input("How many", "count", { type: "number", min: 1, max: 10000, required: true }), field("Method", h("select", { name: "method" }, options))),
+        !planting.by_area &&
+          h("div.pair", input("How many", "count", { type: "number", min: 1, max: 10000, required: true }), field("Method", h("select", { name: "method" }, options))),
         input("Variety", "variety", { maxlength: 80 }),
         values.method === "transplant" && date("Start indoors", "start_indoors"),
         date("In the ground", "in_ground"),

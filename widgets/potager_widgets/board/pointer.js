@@ -2,8 +2,9 @@
 // or rests for a moment on something that can be moved.
 
 import { movePlanter, resizePlanter } from "./arrange.js";
-import { middleOf, minus } from "./boxes.js";
+import { holds, middleOf, minus } from "./boxes.js";
 import { carry } from "./carry.js";
+import { stands } from "./days.js";
 import { LEAST_LABELED_SCALE } from "./labels.js";
 import { resize } from "./resize.js";
 
@@ -47,10 +48,11 @@ export function makePointer(board) {
     const at = camera.toMap(event);
     const named = event.target.closest("[data-corner], [data-planting], [data-planter]")?.dataset ?? {};
     const slop = (event.pointerType === "touch" ? 10 : 1) / camera.scale;
+    const cover = () => [...garden.plantings.values()].find((one) => !one.points.length && stands(one, day) && holds(one.box, at));
     return {
       at,
       corner: named.corner?.split(",").map(Number),
-      planting: !arranging && (garden.plantings.get(named.planting) ?? garden.plantingAt(at, day, slop)),
+      planting: !arranging && (garden.plantings.get(named.planting) ?? garden.plantingAt(at, day, slop) ?? cover()),
       planter: garden.planters.get(named.planter) ?? garden.planterAt(at, arranging ? 3 + slop : 0.01),
       onName: Boolean(named.planter),
     };
@@ -58,6 +60,7 @@ export function makePointer(board) {
 
   function toolFor({ at, corner, planting, planter }) {
     const { arranging, garden } = board;
+    if (!arranging && (corner ? board.planting : planting)?.points.length === 0) return null; // sown by area
     if (corner) {
       return () => (arranging ? resizePlanter(board, garden.planters.get(board.planter), at) : resize(board, board.planting, corner, at));
     }
@@ -71,6 +74,7 @@ export function makePointer(board) {
     const tooSmall = planter && camera.scale < LEAST_LABELED_SCALE;
     if (onName || (tooSmall && camera.scaleFor(planter.box) > camera.scale * 1.5)) return board.lookAt(planter.id);
     if (tooSmall) return board.zoom(2.5, at);
+    board.tapped = at;
     if (planting || !planter) return board.select(planting?.id ?? null);
     board.inspectGround(planter, at);
   }

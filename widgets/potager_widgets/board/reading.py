@@ -1,12 +1,14 @@
 """What the drawing and the inspector say of a planting's problems and of its ground."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from potager.catalog import SUN_WORDS, sun_class
-from potager.garden import Garden, Notice, Planter, Point
-from potager.geometry.discs import as_array
+from potager.garden import Garden, Notice, Planter, Planting, Point
+from potager.garden.units import area_text, length_text
+from potager.geometry.discs import as_array, box_of
 from potager.planning import Report
 from potager.rules import traits
 
@@ -20,6 +22,26 @@ def problems_by_planting(report: Report) -> dict[str, list[Notice]]:
         planting: [replace(p, level=levels[p.text]) for p in verdict.problems if p.text in levels]
         for planting, verdict in report.verdicts.items()
     }
+
+
+def layout_words(planting: Planting) -> str:
+    """How its plants stand, as “3 rows of 8, 6 in apart, with 2 ft between rows”."""
+    if not planting.positions:
+        return f"Scattered over {area_text(box_of(planting).area)}"
+    if len(planting.positions) == 1:
+        return "One plant"
+    apart = f"{length_text(planting.spacing_in)} apart"
+    rows = Counter(round(y) for _, y in planting.positions)
+    lengths = sorted(set(rows.values()))
+    each = " or ".join(map(str, lengths)) if len(lengths) < 3 else f"up to {lengths[-1]}"
+    if len(rows) == 1:
+        return f"1 row of {each}, {apart}"
+    if not planting.row_spacing_in and (len(lengths) > 1 or lengths == [1]):
+        return apart
+    between = (
+        planting.row_spacing_in and f", with {length_text(planting.row_spacing_in)} between rows"
+    )
+    return f"{len(rows)} rows of {each}, {apart}{between or ''}"
 
 
 def ground_words(

@@ -16,9 +16,10 @@ function plantRow(board, plantings) {
   const levels = plantings.map((planting) => board.ui.model.marks[planting.id]);
   const level = ["error", "warning"].find((worst) => levels.includes(worst));
   const notes = [
-    count === 1 ? "1 plant" : `${count} plants`,
+    count === 0 ? "Sown over spare ground" : count === 1 ? "1 plant" : `${count} plants`,
     plantings.length > 1 && `in ${plantings.length} places`,
     plantings.some((planting) => inCrop(planting, board.day)) && "· in season",
+    plantings.some((planting) => board.ui.model.by_hand.includes(planting.id)) && "· placed by hand",
   ];
   return row(
     key + name,
@@ -30,7 +31,7 @@ function plantRow(board, plantings) {
   );
 }
 
-async function look(board) {
+export async function look(board) {
   const { spot, day } = board;
   spot.looking = true;
   board.redraw();
@@ -64,7 +65,7 @@ function ground(board) {
   const fit = ({ name, glyph, count, when, command }) =>
     row(name, () => board.command(command), picture(glyph, ""), naming(`${name} × ${count}`, when), h("span.badge", "Plant"));
   return [
-    h("div.board-side-head", h("h3", `Bare ground in ${spot.planter.name}`), iconButton("close", "Close the inspector", () => board.select(null))),
+    h("div.board-side-head", h("h3", `${spot.underCover ? "Spare" : "Bare"} ground in ${spot.planter.name}`), iconButton("close", "Close the inspector", () => board.select(null))),
     h("ul.row.tight", spot.traits?.map((trait) => h("li.badge.info", trait))),
     button(spot.looking ? "Looking…" : `What fits here on ${dayText(day)}?`, () => spot.looking || look(board), { icon: "search" }),
     h(

@@ -91,6 +91,7 @@ def field_of(garden: Garden, planting: Planting, grid: Grid, loose: Sequence[Pla
         other.id
         for other in loose
         if other.planter == planter.id
+        and other.positions
         and other.id != planting.id
         and other.shares_time_with(planting)
     ]

@@ -52,6 +52,7 @@ class Board(Part):
                 if problems
             },
             "pinned": [planting.id for planting in garden.plantings if planting.pinned],
+            "by_hand": [planting.id for planting in garden.plantings if planting.origin == "hand"],
             "presets": choices(PRESETS),
             "today": self.state.today,
         }

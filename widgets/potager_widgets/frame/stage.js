@@ -3,6 +3,7 @@ import { h } from "./dom.js";
 import { isoDay } from "./words.js";
 
 const NEWS_MILLISECONDS = 7000;
+const MILLISECONDS_A_LETTER = 70; // a change that cost much takes longer to read
 
 // An installed page can stay open for weeks.
 function followTheDate(ui) {
@@ -35,7 +36,7 @@ export function mount(ui) {
     timed = message;
     clearTimeout(timer);
     if (message?.level === "info" && !message.remedies.length) {
-      timer = setTimeout(() => ui.send("dismiss"), NEWS_MILLISECONDS);
+      timer = setTimeout(() => ui.send("dismiss"), Math.max(NEWS_MILLISECONDS, message.text.length * MILLISECONDS_A_LETTER));
     }
   }
 

@@ -11,6 +11,12 @@ const named = (words) => words.map((word) => [word, capitalized(word)]);
 const KINDS = named(["raised bed", "container", "ground"]);
 const SUN = [["full", "Full sun"], ["part", "Part sun"], ["shade", "Shade"]];
 const SIDES = [[null, "None"], ...named(["back", "front", "left", "right"])];
+const PATTERNS = [["blocks", "Blocks"], ["rows", "Rows"], ["square foot", "A square-foot grid"]];
+const PATTERN_HINTS = {
+  blocks: "Each crop fills a rectangle, evenly spaced.",
+  rows: "Straight rows, with room to walk and hoe between them.",
+  "square foot": "One crop to a square: 1, 4, 9 or 16 plants.",
+};
 const COVERS = named(["none", "row cover", "cold frame"]);
 const FACINGS = [
   [null, "Midday sun"],
@@ -97,6 +103,8 @@ export function planterForm(ui, add) {
       "div.stack.tight.planter-form",
       sizeField(planter),
       chips("Sun", planter.sun, SUN, (sun) => ui.send("sun", { planter: id, sun }), { hideLabel: true }),
+      (kind !== "container" || planter.pattern !== "blocks") &&
+        select("Plant in", planter.pattern, PATTERNS, set("pattern"), { hint: PATTERN_HINTS[planter.pattern] }),
       more(
         "More about this planter",
         textField("Name", planter.name, set("name"), { maxlength: 80, problem: ui.problems.name }),

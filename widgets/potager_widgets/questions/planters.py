@@ -29,7 +29,7 @@ from .sizes import size_reading, size_text, typed_size
 _YEARS_REMEMBERED = 30
 _AS_THEY_ARE = (
     *("id", "name", "kind", "shape", "sun_hours", "faces", "covered"),
-    *("cage", "cage_wire_sides", "cage_trellis", "protection", "fresh_mix"),
+    *("cage", "cage_wire_sides", "cage_trellis", "protection", "fresh_mix", "pattern"),
 )
 
 

@@ -5,6 +5,13 @@ import { foldingQuestion, form, tag } from "./question.js";
 
 const GOALS = [["food", "Food"], ["herbs", "Herbs"], ["pollinators", "Pollinators"], ["beauty", "Beauty"]];
 const AIMS = [[null, "A balance"], ["yield", "The most to eat"], ["diversity", "The most kinds"], ["looks", "The best looks"]];
+const EFFORTS = [["simple", "A little: keep it simple"], ["regular", "Some: a day now and then"], ["intensive", "Plenty: keep the beds full"]];
+const EFFORT_HINTS = {
+  simple: "A few crops, on about four planting days a year.",
+  regular: "Some crops follow others, on up to about eight planting days.",
+  intensive: "More crops and repeat sowings, every few weeks.",
+};
+const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"].map((day) => [day.toLowerCase(), day.slice(0, 3)]);
 const SEEDLINGS = [["raise", "I raise them"], ["buy", "I buy them"]];
 
 export function mount(ui) {
@@ -43,6 +50,8 @@ export function mount(ui) {
       [...model.goals, ...model.want.map((wish) => wish.text)].join(", "),
       h("div.goals", chips("Goals", model.goals, GOALS, (goal) => ui.send("goal", { goal }), { hideLabel: true })),
       wishList("I want", "want", "Peas, 6 tomatoes, salads…"),
+      checkbox("Only what I list", model.only_wishes, set("only_wishes")),
+      select("Time for the garden", model.effort, EFFORTS, set("effort"), { hint: EFFORT_HINTS[model.effort] }),
       h(
         "div.pair",
         textField("People to feed", model.people, (text) => ui.attempt("people", "people", { text }), {
@@ -55,6 +64,11 @@ export function mount(ui) {
       more(
         "More wishes",
         wishList("Leave out", "avoid", "Anything you don’t like"),
+        h(
+          "div",
+          chips("Days I can plant on", model.work_days, WEEKDAYS, (day) => ui.send("work_day", { day })),
+          h("p.hint", model.work_days.length ? "Sowing and planting keep to these days." : "With none chosen, any day will do."),
+        ),
         select("Aim for", model.optimize, AIMS, set("optimize")),
         checkbox("Follow one crop with another", model.succession, set("succession")),
         checkbox("Children play here", model.children, set("children"), { hint: "Leaves out poisonous flowers." }),

@@ -7,11 +7,12 @@ from potager.catalog import Catalog, load_catalog
 from potager.garden import Period, PotagerError
 from potager.garden.commands import SetWishes
 from potager.garden.days import day_text
+from potager.garden.wishes import WEEKDAYS
 
 from ..frame import Model, Part
+from ..state.inputs import WISH_SETTINGS
 from .names import typed_names, typed_want
 
-_SETTINGS = ("goals", "optimize", "people", "succession", "seedlings", "children", "pets")
 _MOST_PEOPLE = 1000
 
 
@@ -27,7 +28,8 @@ class Wishes(Part):
     def model(self) -> Model:
         wishes, catalog = self.state.draft.wishes, load_catalog(self.garden.own_plants)
         return {
-            **{name: getattr(wishes, name) for name in _SETTINGS},
+            **{name: getattr(wishes, name) for name in WISH_SETTINGS},
+            "effort": wishes.effort_level,
             "want": [_wish(catalog, want.name, want.count) for want in wishes.want],
             "avoid": [_wish(catalog, wish_id) for wish_id in wishes.avoid],
             "away": [
@@ -43,6 +45,10 @@ class Wishes(Part):
         goals = self.state.draft.wishes.goals
         toggled = [other for other in goals if other != goal] if goal in goals else [*goals, goal]
         self.state.answer(goals=toggled)
+
+    def on_work_day(self, day: str) -> None:
+        chosen = {day} ^ set(self.state.draft.wishes.work_days)
+        self.state.answer(work_days=[weekday for weekday in WEEKDAYS if weekday in chosen])
 
     def on_people(self, text: str) -> None:
         if not (text.isdecimal() and 1 <= int(text) <= _MOST_PEOPLE):

@@ -135,7 +135,7 @@ class GardenState(Inputs):
         waiting = self._waiting
         changed = garden.changes != self.garden.changes
         summary = f"Done: {with_period(proposal.summary)}" if changed else "Nothing has changed."
-        told = " ".join((summary, *proposal.side_effects[:2]))
+        told = " ".join((summary, *proposal.side_effects))
         if proposal is self.proposal:
             self.proposal = None
         self._write(garden, news(told, "changed" if changed else "news"))

@@ -9,13 +9,20 @@ from msgspec.structs import replace
 
 from potager.garden import RISKS, Aim, Command, Garden, Location, PotagerError, Want
 from potager.garden.commands import SetGarden, SetLocation, SetWishes
+from potager.garden.wishes import WEEKDAYS, Effort
+from potager.garden.wording import listed
+from potager_data.schema import Goal
 
 Replanning = Literal["keep", "fresh"]
 
 _PLACE = ("zip", "zone", "last_frost", "first_frost", "risk")
-_WISHES = ("goals", "optimize", "people", "succession", "seedlings", "children", "pets")
+WISH_SETTINGS = (
+    *("goals", "optimize", "people", "succession", "seedlings", "children", "pets"),
+    *("effort", "only_wishes", "work_days"),
+)
 _LISTS = ("want", "avoid")
-INPUTS = (*_PLACE, *_WISHES, *_LISTS, "units")
+_CHOICES = {"goals": ("a goal", get_args(Goal)), "work_days": ("a day of the week", WEEKDAYS)}
+INPUTS = (*_PLACE, *WISH_SETTINGS, *_LISTS, "units")
 
 
 class Inputs(param.Parameterized):
@@ -35,6 +42,11 @@ class Inputs(param.Parameterized):
     seedlings: "param.Selector[str]" = param.Selector(objects=["raise", "buy"])
     children = param.Boolean(False, doc="Leaves out ornamentals that poison people.")
     pets = param.Boolean(False, doc="Leaves out ornamentals that poison dogs or cats.")
+    effort: "param.Selector[str | None]" = param.Selector(
+        objects=[None, *get_args(Effort)], doc="None is regular, or intensive if the aim is yield."
+    )
+    only_wishes = param.Boolean(False, doc="Plants nothing that was not asked for.")
+    work_days = param.List(item_type=str, doc="Weekdays to plant on, as in saturday; none: any.")
     want = param.List(item_type=str, doc="Plants or groups, by any name.")
     avoid = param.List(item_type=str, doc="Plants or groups, by any name.")
     units: "param.Selector[str]" = param.Selector(objects=["us", "metric"])
@@ -43,8 +55,9 @@ class Inputs(param.Parameterized):
 def inputs_of(garden: Garden) -> dict[str, Any]:
     return {
         **{name: getattr(garden.location, name) for name in _PLACE},
-        **{name: getattr(garden.wishes, name) for name in _WISHES},
+        **{name: getattr(garden.wishes, name) for name in WISH_SETTINGS},
         "goals": list(garden.wishes.goals),
+        "work_days": list(garden.wishes.work_days),
         "want": [want.name for want in garden.wishes.want],
         "avoid": list(garden.wishes.avoid),
         "units": garden.units,
@@ -62,7 +75,7 @@ def commands_for(garden: Garden, changed: Mapping[str, Any]) -> list[Command]:
     if dropped := [item for name in lists for item in now[name] if item not in lists[name]]:
         commands.append(SetWishes(forget=tuple(dropped)))
     added = {name: [item for item in lists[name] if item not in now[name]] for name in lists}
-    wishes = {name: changed[name] for name in _WISHES if name in changed}
+    wishes = {name: changed[name] for name in WISH_SETTINGS if name in changed}
     if wishes or any(added.values()):
         commands.append(_set_wishes(wishes, **added))
     if "units" in changed:
@@ -71,18 +84,19 @@ def commands_for(garden: Garden, changed: Mapping[str, Any]) -> list[Command]:
 
 
 def _set_wishes(wishes: Mapping[str, Any], **lists: list[str]) -> SetWishes:
+    for name, (kind, known) in _CHOICES.items():
+        if unknown := [item for item in wishes.get(name, ()) if item not in known]:
+            raise PotagerError(f"“{unknown[0]}” is not {kind}. Give {listed(known, 'or', 7)}.")
     try:
         checked = msgspec.convert(wishes, SetWishes)
     except msgspec.ValidationError as error:
-        raise PotagerError(
-            f"Those wishes cannot be set: {error}. The goals are food, herbs, pollinators, beauty."
-        ) from None
+        raise PotagerError(f"Those wishes cannot be set: {error}.") from None
     want = tuple(Want(name) for name in lists.get("want", ()))
     return replace(checked, want=want, avoid=tuple(lists.get("avoid", ())))
 
 
 def replanning_for(changed: Mapping[str, Any]) -> Replanning | None:
     """One more wish should disturb the plan little; a new place or purpose starts over."""
-    if changed.keys() & {*_PLACE, *_WISHES}:
+    if changed.keys() & {*_PLACE, *WISH_SETTINGS}:
         return "fresh"
     return "keep" if changed.keys() & set(_LISTS) else None
