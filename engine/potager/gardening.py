@@ -12,6 +12,7 @@ from .drawing import Style
 from .garden import Garden, Planting
 from .garden.typed_dates import Day, day_or_today, parse_date
 from .garden.units import in_units
+from .journal.history import first_day_shown
 from .rules import DEFAULT_WEIGHTS, Weights
 from .tables import Svg, Table
 
@@ -85,13 +86,15 @@ def _shown(garden: Garden, row: msgspec.Struct) -> dict[str, Any]:
     }
 
 
-def schedule(garden: Garden) -> Table:
+def schedule(garden: Garden, *, today: Day | None = None) -> Table:
     """What to start, sow, plant out, harvest and clear, by date."""
-    return Table(_shown(garden, step) for step in planning.schedule(garden))
+    return Table(_shown(garden, step) for step in planning.schedule(garden, day_or_today(today)))
 
 
-def shopping_list(garden: Garden) -> Table:
+def shopping_list(garden: Garden, *, today: Day | None = None) -> Table:
     """Seeds, young plants, supports and soil."""
+    first = first_day_shown(garden, day_or_today(today))
+    garden = msgspec.structs.replace(garden, planned_from=first)
     return Table(_shown(garden, item) for item in planning.shopping_list(garden))
 
 

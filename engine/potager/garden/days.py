@@ -32,8 +32,20 @@ def month_day(yearday: int) -> str:
     return f"{date_in(_COMMON_YEAR, yearday):%m-%d}"
 
 
-def day_text(day: date | int, *, year: bool = False) -> str:
-    """A date or a year day as people write it: May 10, or May 10, 2027."""
+def day_text(day: date | int, *, year: bool = False, today: date | None = None) -> str:
+    """A date or a year day as people write it: May 10, or May 10, 2027.
+
+    Given `today`, a date outside today's year shows its year.
+    """
     if isinstance(day, int):
         day = date_in(_COMMON_YEAR, day)
+    elif today and day.year != today.year:
+        year = True
     return f"{day:%b} {day.day}, {day.year}" if year else f"{day:%b} {day.day}"
+
+
+def span_text(start: date, end: date, today: date | None = None) -> str:
+    """May 3 to May 9. Outside today's year it shows the year, once if both days share it."""
+    first = day_text(start, today=None if start.year == end.year else today)
+    last = day_text(end, today=today)
+    return last if start == end else f"{first} to {last}"

@@ -53,6 +53,17 @@ def grown_by_year(garden: Garden, planter_id: str) -> dict[int, tuple[str, ...]]
     return {year: tuple(years[year]) for year in sorted(years)}
 
 
+def first_day_shown(garden: Garden, today: date | None = None) -> date:
+    """Where views begin: with the twelve months planned, or today while those are yet to come."""
+    return min(garden.planned_from, today or garden.planned_from)
+
+
+def current(garden: Garden, today: date | None = None) -> list[Planting]:
+    """The plantings that a view shows: all but those cleared before its first day."""
+    first = first_day_shown(garden, today)
+    return [p for p in garden.plantings if p.cleared is None or p.cleared > first]
+
+
 def _begun(planting: Planting, today: date) -> bool:
     return planting.origin == "growing" or (planting.start_indoors or planting.in_ground) < today
 

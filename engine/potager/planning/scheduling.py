@@ -11,9 +11,10 @@ from potager.garden import Garden, Planter, Planting
 from potager.garden.days import day_text
 from potager.garden.units import length_text
 from potager.garden.wording import counted
+from potager.journal.history import current, first_day_shown
 from potager_data.schema import Plant
 
-from .figures import harvest_in_plan, in_plan
+from .figures import harvest_in_plan
 
 # In the order of one day's work: ground is cleared before it is planted again.
 StepAction = Literal["harvest", "clear", "start_indoors", "direct_sow", "transplant"]
@@ -67,20 +68,20 @@ def _steps(garden: Garden, plant: Plant, planting: Planting, planter: Planter) -
         yield step(planting.start_indoors, "start_indoors", text)
     yield step(planting.in_ground, planting.method, _planting_text(plant, planting))
     if period := harvest_in_plan(garden, plant, planting, planter):
-        start = max(period.start, min(garden.planned_from, period.end))
+        start = period.start
         yield step(start, "harvest", _harvest_text(plant, start, period.end))
     if planting.cleared:
         yield step(planting.cleared, "clear", f"Clear the {plant.plural}.")
 
 
-def schedule(garden: Garden) -> tuple[Step, ...]:
+def schedule(garden: Garden, today: datetime.date | None = None) -> tuple[Step, ...]:
     """From the day that the plan starts, to the end of its last crop."""
     catalog = load_catalog(garden.own_plants)
     planters = {planter.id: planter for planter in garden.planters}
     steps = (
         step
-        for planting in in_plan(garden)
+        for planting in current(garden, today)
         for step in _steps(garden, catalog[planting.plant], planting, planters[planting.planter])
-        if step.date >= garden.planned_from
+        if step.date >= first_day_shown(garden, today)
     )
     return tuple(sorted(steps, key=lambda s: (s.date, get_args(StepAction).index(s.action))))
