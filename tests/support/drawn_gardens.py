@@ -2,9 +2,12 @@
 
 from datetime import date
 
+from msgspec.structs import replace
+
 from potager.catalog import load_catalog
 from potager.climate import find_climate
 from potager.garden import Garden, Location, Planter, Planting
+from potager.geometry import Box
 
 TODAY = date(2027, 1, 15)
 HOSTILE = ("<img src=x onerror=alert(1)>", "=SUM(A1)", "Käthe’s bed", 'a"&\x00\x1b[2J\r\n\u202eb')
@@ -39,6 +42,12 @@ def block(name, corner, columns, rows, months, spacing=None, planter="bed", **mo
         harvest_start=harvest,
         **fields,
     )
+
+
+def sown(name, box, months, planter="bed", **more):
+    """Sown by area over a box: left, back, right, front."""
+    planting = block(name, box[:2], 1, 1, months, planter=planter, **more)
+    return replace(planting, positions=(), outline=Box(*box).corners())
 
 
 def garden_of(planters, plantings=(), **more):

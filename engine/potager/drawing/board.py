@@ -4,18 +4,20 @@ from datetime import date
 from typing import Any
 
 from potager.garden import Garden, Planter, Point
+from potager.planning.areas import sown_pieces
 
 from .arrangement import footprint, garden_map
 from .glyphs import glyph
-from .ground import ground, raked_colour
+from .ground import ground
 from .growth import Growing, growing
 from .labels import Box
 from .looks import look_of
 from .patches import patch
 from .seasons import fullest_day, in_plan, year_end
 from .sheet import Pen, plant_keys
+from .swards import open_spot, sward
 from .top import extent
-from .words import north_degrees, planter_words, size_words
+from .words import amount_words, north_degrees, planter_words, size_words
 
 _FURROW_IN = 0.5
 
@@ -44,7 +46,9 @@ def scene(garden: Garden) -> dict[str, Any]:
         crop_days: [[first, last]]
         growth: [[date, width]], to be joined by straight lines and held beyond the ends
         leaf: the color of its leaves
-        patch: markup to draw under a block of small plants, or empty
+        patch: markup to draw on the soil: its block, its rows or its sward
+        amount: words to follow its name, such as “ × 12” or “, 40 sq ft”
+        outline, label_at: of what is sown by area, which has no positions; else [] and null
     }]
     """
     pen, places, plantings = Pen(garden, purpose="scene"), garden_map(garden), growing(garden)
@@ -93,13 +97,19 @@ def _planter(garden: Garden, planter: Planter, at: Point) -> dict[str, Any]:
 def _planting(pen: Pen, grown: Growing) -> dict[str, Any]:
     planting, (leaves, crop) = grown.planting, glyph(grown.plant)
     planter = pen.garden.planter(planting.planter)
+    crops = [p for p in pen.garden.plantings_in(planter.id) if p.shares_time_with(planting)]
     return {
         "id": planting.id,
         "plant": planting.plant,
         "planter": planting.planter,
         "name": grown.name,
         "leaf": look_of(grown.plant).leaf,
-        "patch": patch(planting, raked_colour(planter, paper=False), _FURROW_IN),
+        "patch": sward(sown_pieces(planter, planting), grown.plant, paper=False)
+        if grown.by_area
+        else patch(planter, planting, _FURROW_IN, paper=False),
+        "amount": amount_words([grown], pen.garden.units),
+        "outline": [list(point) for point in planting.outline],
+        "label_at": _rounded(*open_spot(planter, planting, crops)) if grown.by_area else None,
         "spacing": planting.spacing_in,
         "positions": [list(point) for point in planting.positions],
         "turns": [grown.turn(n) for n in range(len(planting.positions))],

@@ -1,10 +1,12 @@
 """A working drawing: each plant's spot and claim, with distances from the edges."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 
 from potager.garden import Planter
 from potager.garden.units import factor
+from potager.geometry.discs import box_of
 
 from .colours import darker, mix
 from .ground import grid_lines, ground
@@ -28,8 +30,8 @@ from .svg import (
     trace,
 )
 from .table import Cell, badge, table
-from .top import cropped, extent, labelled, scaled, subject
-from .words import length_words, stay_words
+from .top import cropped, extent, labelled, scaled, sown_ground, subjects_of
+from .words import amount_words, length_words, stay_words
 
 MEASURES_NOTE = (
     "Measure from the inside edges to the middle of each plant. On each line of the table, "
@@ -104,12 +106,13 @@ def planter_diagram(
     box = scaled(extent(planter, plantings), scale)
     square = 25 * factor("cm", "inch") if pen.garden.units == "metric" else 12
     grid = stroke(grid_lines(planter, square), "#cbbca2", 0.6 / scale) if square * scale > 6 else ""
-    markup = shifted(ground(planter, pen.garden.climate, paper=True).under + grid, 0, 0, scale)
-    markup += "".join(_claims(pen, grown, scale) for grown in plantings)
-    rulers, boxes = _rulers(pen, planter, plantings, box, scale)
-    subjects = [
-        subject(g, keys[g.planting.id], (0, 0), scale, box, numbered=True) for g in plantings
-    ]
+    under = ground(planter, pen.garden.climate, paper=True).under
+    under += sown_ground(replace(pen, paper=True), planter, plantings, scale)
+    crops = [grown for grown in plantings if not grown.by_area]
+    markup = shifted(under + grid, 0, 0, scale)
+    markup += "".join(_claims(pen, grown, scale) for grown in crops)
+    rulers, boxes = _rulers(pen, planter, crops, box, scale)
+    subjects = subjects_of(pen, plantings, keys, (0, 0), scale, box, numbered=True)
     labels, label_boxes = labelled(subjects, pen.size, boxes)
     return cropped(markup + rulers + labels, [box.grown(1), *boxes, *label_boxes])
 
@@ -122,10 +125,13 @@ def measures_table(
         planting = grown.planting
         lead: list[Cell] = [
             badge(pen, grown, keys[planting.id]),
-            f"{grown.name} × {len(planting.positions):,}",
+            grown.name + amount_words([grown], units),
             stay_words(grown, pen.garden),
-            length_words(planting.spacing_in, units),
+            "Scattered" if grown.by_area else length_words(planting.spacing_in, units),
         ]
+        if grown.by_area:
+            x0, y0, x1, y1 = (tape_words(edge, units) for edge in box_of(planting))
+            rows.append([*lead, f"{x0} to {x1}", f"{y0} to {y1}"])
         for xs, ys in lattices(planting.positions):
             rows.append([*lead, marks_words(xs, units), marks_words(ys, units)])
             lead = ["", "", "", "and"]

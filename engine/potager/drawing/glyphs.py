@@ -57,6 +57,11 @@ class Symbols:
     def id_of(self, markup: str) -> str:
         return self._ids.setdefault(markup, f"{self._prefix}-{len(self._ids)}")
 
+    def placed(self, markup: str, transform: str) -> str:
+        # Inkscape 1.2 and other readers of SVG 1.1 know only xlink:href.
+        link = "#" + self.id_of(markup)
+        return f'<use href="{link}" xlink:href="{link}" transform="{transform}"/>'
+
     def use(
         self,
         plant: Plant,
@@ -70,10 +75,9 @@ class Symbols:
     ) -> str:
         drawn = glyph(plant, plain=width < _SMALLEST_DETAILED)
         scale = width / (2 * RADIUS)
-        return tag(
-            "use",
-            href="#" + self.id_of(drawn.leaves + (drawn.crop if crop else "")),
-            transform=f"translate({number(x, 1)} {number(y, 1)}) "
+        return self.placed(
+            drawn.leaves + (drawn.crop if crop else ""),
+            f"translate({number(x, 1)} {number(y, 1)}) "
             f"scale({number(scale, 4)} {number(scale * squash, 4)}) rotate({number(turn)})",
         )
 

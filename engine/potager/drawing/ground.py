@@ -35,10 +35,6 @@ def soil_colour(planter: Planter, *, paper: bool) -> str:
     return "#806044" if planter.kind == "ground" else "#634835"
 
 
-def raked_colour(planter: Planter, *, paper: bool) -> str:
-    return mix(soil_colour(planter, paper=paper), "#c4a478", 0.3)
-
-
 def rim_in(planter: Planter) -> float:
     if planter.kind == "container":
         return min(max(planter.width_in / 14, 0.5), 1.6)

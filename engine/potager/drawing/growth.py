@@ -1,7 +1,7 @@
 """How large a planting is drawn on each day. An illustration, not a forecast."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import lru_cache
 from itertools import pairwise
@@ -11,6 +11,7 @@ from potager.climate import first_frost, last_frost
 from potager.garden import Climate, Garden, Period, Planting
 from potager.garden.days import YEAR_DAYS, date_in, year_day
 from potager.garden.wording import sentence
+from potager.planning.areas import sown_area
 from potager.planning.figures import harvest_in_plan
 from potager_data.schema import Plant
 
@@ -29,11 +30,16 @@ class Growing:
     plant: Plant
     stages: tuple[Stage, ...]
     crops: tuple[tuple[date, date], ...]  # when flowers or fruit show, both days included
+    area_sq_in: float = 0  # of what is sown by area
 
     @property
     def name(self) -> str:
         name = sentence(self.plant.name)
         return f"{name} ‘{self.planting.variety}’" if self.planting.variety else name
+
+    @property
+    def by_area(self) -> bool:
+        return not self.planting.positions
 
     @property
     def full_width_in(self) -> float:
@@ -59,7 +65,7 @@ class Growing:
 
 
 def growing(garden: Garden, planter_id: str | None = None) -> list[Growing]:
-    """In the order of drawing: tall plants last, over the low ones."""
+    """In the order of drawing: what is sown by area first, and tall plants last."""
     catalog = load_catalog(garden.own_plants)
     plantings = garden.plantings if planter_id is None else garden.plantings_in(planter_id)
     planters, year = {planter.id: planter for planter in garden.planters}, garden.planned_from.year
@@ -67,8 +73,9 @@ def growing(garden: Garden, planter_id: str | None = None) -> list[Growing]:
     for planting in plantings:
         plant = catalog[planting.plant]
         harvest = harvest_in_plan(garden, plant, planting, planters[planting.planter])
-        grown.append(_growing(planting, plant, harvest, garden.climate, year))
-    return sorted(grown, key=lambda g: (g.plant.height_in, g.planting.id))
+        one = _growing(planting, plant, harvest, garden.climate, year)
+        grown.append(replace(one, area_sq_in=sown_area(garden, planting)) if one.by_area else one)
+    return sorted(grown, key=lambda g: (not g.by_area, g.plant.height_in, g.planting.id))
 
 
 @lru_cache(maxsize=4096)

@@ -25,7 +25,7 @@ from .labels import Box, Subject
 from .seasons import standing
 from .sheet import Pen, dimension
 from .svg import Figure, number, shortened, stroke, tag, text_width, trace
-from .top import LAWN, cropped, labelled
+from .top import LAWN, cropped, label_points, labelled, sown_ground
 from .upright import height_on, standing_plant
 from .words import length_words
 
@@ -181,9 +181,9 @@ def _planter(
     level = (_ACROSS * scale, scale / 2, -_ACROSS * scale, scale / 2, *view.point(0, 0))
     matrix = f"matrix({' '.join(number(value, 4) for value in level)})"
     markup = "".join(_upright(view, side) for side in _FAR if built.wall == side)
-    markup += _sides(view) + tag(
-        "g", surface(planter, pen.garden.climate, paper=pen.paper), transform=matrix
-    )
+    soil = surface(planter, pen.garden.climate, paper=pen.paper)
+    soil += sown_ground(pen, planter, plantings, scale)
+    markup += _sides(view) + tag("g", soil, transform=matrix)
     markup += "".join(_upright(view, side) for side in _FAR if built.wall != side)
     plants = [(x, y, n, g) for g in plantings for n, (x, y) in enumerate(g.planting.positions)]
     for x, y, n, grown in sorted(plants, key=lambda plant: round(plant[0] + plant[1], 2)):
@@ -196,7 +196,11 @@ def _planter(
     )
     corners = _footing(view, 3, -view.depth) + _footing(view, 3, tallest)
     tops = [
-        [view.point(x, y, height_on(g, on)) for x, y in g.planting.positions] for g in plantings
+        [
+            view.point(x, y, 0 if g.by_area else height_on(g, on))
+            for x, y in label_points(pen, g, plantings)
+        ]
+        for g in plantings
     ]
     for grown, points in zip(plantings, tops, strict=True):
         crown = Box.of(points, grown.width_on(on) * scale * 0.7)

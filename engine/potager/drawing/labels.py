@@ -165,7 +165,7 @@ def place_labels(
     labels, plants, claims = (_Taken(size * 6) for _ in range(3))
     for box in keep_clear:
         labels.add(box, None)
-    for subject in subjects:
+    for subject in (subject for subject in subjects if subject.planting.positions):
         for point in subject.points:
             for taken, width in ((plants, subject.radius), (claims, subject.radius * 1.8)):
                 taken.add(Box.about(point, width, width), subject.planting)

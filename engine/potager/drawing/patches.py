@@ -1,51 +1,42 @@
-"""The raked patch under a block of small plants, which tells one sowing from the next."""
+"""The worked soil under a planting: a rectangle for a block or squares, a ridge for each row."""
 
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
-from math import dist
+from potager.garden import Planter, Planting
+from potager.geometry import Box, shape_of
+from potager.geometry.discs import box_of
+from potager.geometry.outlines import clipped
+from potager.planning.rows import runs
+from potager.rules.patterns import allotted_box
+from potager.rules.structures import is_pot
 
-from potager.garden import Planting, Point
+from .colours import mix
+from .ground import soil_colour
+from .svg import stroke, tag, trace
 
-from .svg import tag, trace
-
-_WIDEST_SPACING_IN = 9
-_FEWEST_PLANTS = 4
-_MOST_SLACK = 1.1  # an outline with more ground than its plants claim may hold other plants
-
-
-def _turn(a: Point, b: Point, c: Point) -> float:
-    return round((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]), 6)
-
-
-def _hull(points: Sequence[Point]) -> list[Point]:
-    def half(ordered: Iterable[Point]) -> list[Point]:
-        chain: list[Point] = []
-        for point in ordered:
-            while len(chain) > 1 and _turn(chain[-2], chain[-1], point) <= 0:
-                chain.pop()
-            chain.append(point)
-        return chain[:-1]
-
-    return half(sorted(points)) + half(sorted(points, reverse=True))
+_MOST_SLACK = 1.5  # a rectangle with more ground than its plants claim may hold other plants
+_RIDGE_IN = (5, 14)
 
 
-def patch(planting: Planting, colour: str, furrow_in: float) -> str:
-    """In the planter's inches. Empty for large plants, and for those dotted among others."""
-    spacing, count = planting.spacing_in, len(planting.positions)
-    if spacing > _WIDEST_SPACING_IN or count < _FEWEST_PLANTS:
+def patch(planter: Planter, planting: Planting, furrow_in: float, *, paper: bool) -> str:
+    """In the planter's inches. It hides a sward, which is dug in where a crop stands."""
+    spacing, soil = planting.spacing_in, soil_colour(planter, paper=paper)
+    raked = mix(soil, "#c4a478", 0.38 if paper else 0.3)
+    if not planting.positions or is_pot(planter):
         return ""
-    if not (hull := _hull(planting.positions)):
-        return ""
-    sides = list(pairwise([*hull, hull[0]]))
-    area = sum(_turn(hull[0], a, b) + dist(a, b) * spacing for a, b in sides) / 2 + spacing**2
-    if round(area / (count * spacing**2), 3) > _MOST_SLACK:
-        return ""
-    return tag(
-        "path",
-        d=trace(hull, close=True),
-        fill=colour,
-        stroke=colour,
-        stroke_width=max(spacing - furrow_in, spacing / 3),
-        stroke_linejoin="round",
-        stroke_linecap="round",
-    )
+
+    def filled(box: Box, colour: str) -> str:
+        corners = clipped(box.corners(), shape_of(planter).corners())
+        return tag("path", d=trace(corners, close=True), fill=colour) if corners else ""
+
+    def strips(width: float) -> str:
+        out = max(spacing - width, 0) / 2
+        lines = (((r.x - out, r.y), (r.last_x + out, r.y)) for r in runs(planting))
+        return stroke("".join(map(trace, lines)), raked, min(width, planter.width_in))
+
+    if planting.row_spacing_in:
+        ridge = min(max(spacing, _RIDGE_IN[0]), _RIDGE_IN[1], planting.row_spacing_in * 0.6)
+        return filled(allotted_box(planting), soil) + strips(ridge)
+    box = box_of(planting)
+    if box.area > _MOST_SLACK * len(planting.positions) * spacing**2:
+        return strips(spacing)
+    inset = min(furrow_in, spacing / 3) / 2
+    return filled(box.grown(-inset, -inset), raked)

@@ -1,6 +1,6 @@
 """What every drawing shares: its pen, and the heading, legend, scale bar and north arrow."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import atan2, cos, degrees, radians, sin
@@ -32,7 +32,7 @@ from .svg import (
     text_width,
     trace,
 )
-from .words import length_words
+from .words import amount_words, length_words
 
 _BAR_INCHES = (3, 6, 12, 24, 48, 96, 120, 240, 600, 1200)
 _BAR_CM = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
@@ -75,16 +75,17 @@ def heading(title: str, note: str, size: float, width: float, *, bold: bool = Tr
 
 
 def legend(pen: Pen, plantings: Iterable[Growing], keys: Mapping[str, int], width: float) -> Figure:
-    size, counts, kinds = pen.size, Counter[int](), {}
+    size, kinds = pen.size, defaultdict[int, list[Growing]](list)
     for grown in plantings:
-        counts[keys[grown.planting.id]] += len(grown.planting.positions)
-        kinds[keys[grown.planting.id]] = grown
-    names = {key: shortened(kinds[key].name, size, size * 20) for key in sorted(kinds)}
-    names = {key: f"{name} × {counts[key]:,}" for key, name in names.items()}
+        kinds[keys[grown.planting.id]].append(grown)
+    names = {
+        key: shortened(some[0].name, size, size * 20) + amount_words(some, pen.garden.units)
+        for key, some in sorted(kinds.items())
+    }
     column = size * 5.6 + max((text_width(name, size) for name in names.values()), default=0)
     entries = (
         key_markup(key, size * 0.9, size * 1.25, size)
-        + pen.symbols.use(kinds[key].plant, size * 3.3, size * 1.25, size * 2.4)
+        + pen.symbols.use(kinds[key][0].plant, size * 3.3, size * 1.25, size * 2.4)
         + text(name, size * 4.9, size * 1.25, size)
         for key, name in names.items()
     )

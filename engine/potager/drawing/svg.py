@@ -212,6 +212,7 @@ def document(
         "svg",
         content,
         xmlns="http://www.w3.org/2000/svg",
+        **{"xmlns:xlink": "http://www.w3.org/1999/xlink"},
         viewBox=f"0 0 {number(width)} {number(height)}",
         width=width,
         height=height,

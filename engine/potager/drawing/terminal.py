@@ -8,13 +8,17 @@ from math import ceil, dist
 from string import ascii_letters, ascii_uppercase, digits
 
 from potager.garden import Garden, Planter, Side
+from potager.geometry.outlines import crossings
+from potager.planning.areas import sown_pieces
 from potager.rules import structure, traits
+from potager.rules.patterns import allotted_box
 
 from .growth import Growing
 from .seasons import in_plan, seasons, standing
 from .svg import printable
-from .words import length_words, place_words, planter_words, span_words, stay_words
+from .words import amount_words, length_words, place_words, planter_words, span_words, stay_words
 
+_SWARD = '"'
 _WIDTH = 80
 _COLUMNS = 60
 _MOST_ROWS = 40
@@ -63,6 +67,17 @@ def _cells(garden: Garden, planter: Planter, on: date, letters: Mapping[str, str
         [bare((c + 0.5) * across, (r + 0.5) * down) for c in range(columns)] for r in range(rows)
     ]
     plantings = standing(garden, on, planter.id)
+    for piece in (p for g in plantings if g.by_area for p in sown_pieces(planter, g.planting)):
+        for row in range(rows):
+            for left, right in crossings(piece, (row + 0.5) * down):
+                for column in _within((left + right) / 2, (right - left) / 2, across, columns):
+                    cells[row][column] = _SWARD
+    for x0, y0, x1, y1 in (allotted_box(g.planting) for g in plantings if not g.by_area):
+        for row, column in product(
+            _within((y0 + y1) / 2, (y1 - y0) / 2, down, rows),
+            _within((x0 + x1) / 2, (x1 - x0) / 2, across, columns),
+        ):
+            cells[row][column] = cells[row][column].replace(_SWARD, ".")
     # Plants that stand closer than characters can show become a solid block, not a false pattern.
     for grown in (g for g in plantings if g.planting.spacing_in < 3 * step):
         reach = grown.planting.spacing_in / 2
@@ -120,7 +135,8 @@ def _listing(
         count = len(grown.planting.positions)
         rows.append(
             (
-                f"{letters[grown.name]}  {grown.name} × {count:,}",
+                f"{_SWARD if grown.by_area else letters[grown.name]}  {grown.name}"
+                + amount_words([grown], garden.units),
                 length_words(grown.planting.spacing_in, garden.units) if count > 1 else "",
                 stay_words(grown, garden),
                 span_words(*grown.crops[0], garden) if grown.crops else "",

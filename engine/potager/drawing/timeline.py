@@ -25,7 +25,7 @@ from .svg import (
     text_width,
     trace,
 )
-from .words import place_words
+from .words import amount_words, place_words
 
 _INDOORS = "#ffffff"
 _GROWING = "#c5dda4"
@@ -158,7 +158,7 @@ def _dates(pen: Pen, axis: _Axis, spans: Sequence[_Span]) -> str:
 def _row(pen: Pen, axis: _Axis, grown: Growing) -> Figure:
     y = size = pen.size
     planting = grown.planting
-    count = f" × {len(planting.positions):,}"
+    count = amount_words([grown], pen.garden.units)
     name = shortened(grown.name, size, axis.left - size * 4 - text_width(count, size)) + count
     body = _backdrop(axis, 2 * y, size) + text(name, size * 2.4, y, size)
     body += pen.symbols.use(grown.plant, size, y, size * 1.75)

@@ -8,16 +8,18 @@ from functools import partial
 from msgspec import structs
 
 from potager.garden import Planter, Point
+from potager.planning.areas import sown_pieces
 from potager.rules import traits
 
 from .arrangement import footprint, garden_map
-from .ground import STRAW, ground, raked_colour, soil_colour
+from .ground import STRAW, ground, soil_colour
 from .growth import Growing
 from .labels import Box, Subject, label_markup, place_labels
 from .patches import patch
 from .seasons import standing
 from .sheet import Pen, dimension, north_arrow
 from .svg import FAINT_INK, Figure, rect, shifted, shortened, stroke, text, text_width, trace
+from .swards import open_spot, sward
 from .words import length_words, north_degrees, size_words
 
 LAWN = "#e4ebcb"
@@ -36,18 +38,43 @@ def extent(
             (grown.width_on(on) if on else grown.full_width_in) / 2,
         )
         for grown in plantings
+        if not grown.by_area
     ]
     return Box.around(boxes)
 
 
-def subject(
-    grown: Growing, key: int, at: Point, scale: float, bounds: Box, *, numbered: bool = False
-) -> Subject:
+def label_points(pen: Pen, grown: Growing, plantings: Sequence[Growing]) -> Sequence[Point]:
+    """Where its label may go: on its plants, or on an open part of its sward."""
+    planting = grown.planting
+    crops = [other.planting for other in plantings]
+    return planting.positions or [open_spot(pen.garden.planter(planting.planter), planting, crops)]
+
+
+def subjects_of(
+    pen: Pen,
+    plantings: Sequence[Growing],
+    keys: Mapping[str, int],
+    at: Point,
+    scale: float,
+    bounds: Box,
+    *,
+    numbered: bool = False,
+) -> list[Subject]:
     """`at` is the planter's corner on the sheet. A numbered name can be found in a table."""
-    points = [(at[0] + x * scale, at[1] + y * scale) for x, y in grown.planting.positions]
-    radius = grown.planting.spacing_in * scale / 2
-    name = f"{key}. {grown.name}" if numbered else grown.name
-    return Subject(grown.planting, name, key, points, radius, bounds)
+    return [
+        Subject(
+            grown.planting,
+            f"{keys[grown.planting.id]}. {grown.name}" if numbered else grown.name,
+            keys[grown.planting.id],
+            [
+                (at[0] + x * scale, at[1] + y * scale)
+                for x, y in label_points(pen, grown, plantings)
+            ],
+            grown.planting.spacing_in * scale / 2,
+            bounds,
+        )
+        for grown in plantings
+    ]
 
 
 def _plants(pen: Pen, grown: Growing, on: date, at: Point, scale: float) -> str:
@@ -62,15 +89,20 @@ def _plants(pen: Pen, grown: Growing, on: date, at: Point, scale: float) -> str:
     )
 
 
-def _patches(pen: Pen, planter: Planter, plantings: Sequence[Growing], scale: float) -> str:
-    colour = raked_colour(planter, paper=pen.paper)
-    return "".join(patch(grown.planting, colour, pen.size / 4 / scale) for grown in plantings)
+def sown_ground(pen: Pen, planter: Planter, plantings: Sequence[Growing], scale: float) -> str:
+    """Swards, and over them the worked soil of each crop, in the planter's inches."""
+    return "".join(
+        sward(sown_pieces(planter, grown.planting), grown.plant, paper=pen.paper)
+        if grown.by_area
+        else patch(planter, grown.planting, pen.size / 4 / scale, paper=pen.paper)
+        for grown in plantings
+    )
 
 
 def _planted(pen: Pen, planter: Planter, on: date, at: Point, scale: float) -> str:
     under, over = ground(planter, pen.garden.climate, paper=pen.paper)
     plantings = standing(pen.garden, on, planter.id)
-    under += _patches(pen, planter, plantings, scale)
+    under += sown_ground(pen, planter, plantings, scale)
     plants = "".join(_plants(pen, grown, on, at, scale) for grown in plantings)
     return shifted(under, *at, scale) + plants + shifted(over, *at, scale)
 
@@ -113,9 +145,7 @@ def planter_from_above(
             Box.about((beside - size * 0.4, width / 2), size * 1.7, text_width(words, size))
         )
     room = box._replace(bottom=box.bottom + size)
-    subjects = [
-        subject(g, keys[g.planting.id], (0, 0), scale, room, numbered=pen.paper) for g in plantings
-    ]
+    subjects = subjects_of(pen, plantings, keys, (0, 0), scale, room, numbered=pen.paper)
     labels, boxes = labelled(subjects, size, measures)
     return cropped(markup + labels, [box.grown(1), *measures, *boxes])
 
@@ -136,11 +166,9 @@ def part_from_above(
     for path in traits(planter, pen.garden.climate).paths:
         top, bottom = max(path.y0 * scale, box.top), min(path.y1 * scale, box.bottom)
         markup += rect(box.left, top, box.width, bottom - top, STRAW) if top < bottom else ""
-    markup += shifted(_patches(pen, planter, plantings, scale), 0, 0, scale)
+    markup += shifted(sown_ground(pen, planter, plantings, scale), 0, 0, scale)
     markup += "".join(_plants(pen, grown, on, (0, 0), scale) for grown in plantings)
-    subjects = [
-        subject(g, keys[g.planting.id], (0, 0), scale, box, numbered=True) for g in plantings
-    ]
+    subjects = subjects_of(pen, plantings, keys, (0, 0), scale, box, numbered=True)
     labels, boxes = labelled(subjects, pen.size)
     return cropped(markup + labels, [box.grown(pen.size), *boxes])
 
@@ -201,7 +229,7 @@ def garden_from_above(pen: Pen, on: date, scale: float, keys: Mapping[str, int] 
         boxes.append(box)
         if keys is not None:
             room = box.grown(size * 0.6)._replace(bottom=box.bottom + size * 1.4)
-            subjects += [subject(g, keys[g.planting.id], at, scale, room) for g in held]
+            subjects += subjects_of(pen, held, keys, at, scale, room)
     captions, taken = _captions(pen, boxes, sized=keys is not None)
     labels, label_boxes = labelled(subjects, size, taken)
     margin = 1 if pen.paper else size * 1.5

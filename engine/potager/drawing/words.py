@@ -1,10 +1,11 @@
 """The words on drawings, in the garden's units."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from potager.garden import Compass, Garden, Planter, Units
 from potager.garden.days import day_text
-from potager.garden.units import in_units, length_text
+from potager.garden.units import area_text, in_units, length_text
 from potager.rules import structure, traits
 
 from .growth import Growing
@@ -18,6 +19,13 @@ _ZONE_SOURCES = {"estimate": " (an estimate)", "official": "", "user": ""}
 
 def length_words(inches: float, units: Units) -> str:
     return in_units(length_text(inches, units), units)
+
+
+def amount_words(plantings: Sequence[Growing], units: Units) -> str:
+    """To follow a plant's name: “ × 12”, or for what is sown by area “, 40 sq ft”."""
+    if count := sum(len(grown.planting.positions) for grown in plantings):
+        return f" × {count:,}"
+    return f", {in_units(area_text(sum(g.area_sq_in for g in plantings), units), units)}"
 
 
 def size_words(planter: Planter, units: Units) -> str:

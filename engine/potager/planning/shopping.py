@@ -11,16 +11,29 @@ from potager.catalog import load_catalog
 from potager.garden import Garden, Planter, Planting
 from potager.garden.days import day_text
 from potager.garden.planters import CUBIC_INCHES_PER_GALLON
-from potager.garden.units import area_text, length_text, volume_text
+from potager.garden.units import area_text, length_text, volume_text, weight_text
 from potager.garden.wording import listed, sentence
 from potager.rules.structures import structure
 from potager_data.schema import Plant
 
+from .areas import sown_area
 from .figures import in_plan
 
 ItemKind = Literal["seeds", "transplants", "bulbs and roots", "supports", "covers", "soil"]
 
 _SEEDS_A_SPOT = 2  # the weaker is thinned out
+# Scattered by hand and raked in. Model-compiled.
+_LB_PER_1000_SQ_FT = {
+    "buckwheat": 2.5,
+    "crimson-clover": 0.75,
+    "field-pea": 4,
+    "hairy-vetch": 1,
+    "oats": 3.5,
+    "phacelia": 0.4,
+    "sunn-hemp": 1.2,
+    "white-clover": 0.4,
+    "winter-rye": 3,
+}
 _COMPOST_IN = 1
 _IN_THE_SOIL_IN = 12  # of a stake
 _COVER_SLACK = 1.8  # a sheet also goes over hoops and down to the ground
@@ -56,6 +69,16 @@ def _stock(plant: Plant, variety: str, plantings: Sequence[Planting]) -> Iterato
             yield Item(kind, name, _several(count, piece), f"Needed on {days}.")
 
 
+def _seed_by_area(garden: Garden, plant: Plant, plantings: Sequence[Planting]) -> Item:
+    area = sum(sown_area(garden, planting) for planting in plantings)
+    days = listed(map(day_text, sorted(planting.in_ground for planting in plantings)), most=4)
+    amount = f"seed for {area_text(area)}"
+    if rate := _LB_PER_1000_SQ_FT.get(plant.crop):
+        ounces = max(ceil(area / 144_000 * rate * 16), 1)
+        amount = weight_text(ounces / 16 if ounces <= 12 else ceil(ounces / 8) / 2)
+    return Item("seeds", sentence(plant.name), amount, f"For {area_text(area)}. Sow on {days}.")
+
+
 def _most_at_once(plantings: Sequence[Planting]) -> int:
     days = {planting.in_ground for planting in plantings}
     return max(sum(len(p.positions) for p in plantings if p.stands_on(day)) for day in days)
@@ -69,6 +92,10 @@ def _plant_items(garden: Garden) -> Iterator[Item]:
             to_plant[planting.plant, planting.variety].append(planting)
     for (plant_id, variety), plantings in to_plant.items():
         plant = catalog[plant_id]
+        if by_area := [planting for planting in plantings if not planting.positions]:
+            yield _seed_by_area(garden, plant, by_area)
+        if not (plantings := [planting for planting in plantings if planting.positions]):
+            continue
         yield from _stock(plant, variety, plantings)
         if plant.support in ("stake", "cage"):
             tall = length_text(12 * ceil((plant.height_in * 0.75 + _IN_THE_SOIL_IN) / 12))

@@ -16,14 +16,14 @@ def test_a_scene_is_json_and_defines_each_glyph_it_names():
             assert drawn["defs"].count(f'id="{glyph}"') == 1
 
 
-def test_a_patch_lies_under_a_block_but_not_under_plants_dotted_about():
+def test_a_rectangle_lies_under_a_block_but_not_under_plants_dotted_about():
     carrots = block("carrot", (0, 0), 4, 4, (5, 7, 10), 3)
     corners = replace(carrots, id="corners", positions=((20, 2), (60, 2), (20, 40), (60, 40)))
     patches = {
         p["id"]: p["patch"] for p in scene(garden_of([bed()], [carrots, corners]))["plantings"]
     }
-    assert 'd="M1.5 1.5L10.5 1.5L10.5 10.5L1.5 10.5Z"' in patches[carrots.id]
-    assert patches["corners"] == ""
+    assert 'd="M0.25 0.25L11.75 0.25L11.75 11.75L0.25 11.75Z"' in patches[carrots.id]
+    assert 'd="M20 2L20 2M60 2L60 2M20 40L20 40M60 40L60 40"' in patches["corners"]
 
 
 def test_growth_runs_from_planting_to_first_harvest():

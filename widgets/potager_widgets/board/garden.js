@@ -23,7 +23,8 @@ export function gardenOf(scene, planterRecords, today) {
       ...record,
       ...stayOf(record),
       points,
-      box: around(points, record.spacing / 2),
+      box: points.length ? around(points, record.spacing / 2) : shifted(around(record.outline), planter.at),
+      anchors: record.label_at ? [plus(record.label_at, planter.at)] : points,
       growth: record.growth.map(([iso, width]) => [dayOf(iso), width]),
       crops: record.crop_days.map((days) => days.map(dayOf)),
     };
@@ -34,7 +35,7 @@ export function gardenOf(scene, planterRecords, today) {
   const planterAt = (point, slop) => least(planters.values(), ({ soil }) => distanceTo(soil, point), slop);
 
   function plantingAt(point, day, slop) {
-    const near = [...plantings.values()].filter((one) => stands(one, day) && holds(grown(one.box, slop), point));
+    const near = [...plantings.values()].filter((one) => one.points.length && stands(one, day) && holds(grown(one.box, slop), point));
     const gap = ({ points, spacing }) => Math.min(...points.map((plant) => apart(plant, point))) - spacing * 0.72; // no holes between four plants
     return least(near, gap, slop);
   }

@@ -26,7 +26,7 @@ export function shortened(text, room) {
 }
 
 /** On the block's lower edge, where a label hides least; elsewhere on it; or just off the planter. */
-function spotsOn({ points, box, spacing }, planter, width, scale) {
+function spotsOn({ anchors: points, box, spacing }, planter, width, scale) {
   const middle = middleOf(box);
   const drop = Math.max(spacing * 0.33, 6 / scale);
   const foot = [middle[0], box[3] - spacing / 2];
@@ -71,12 +71,12 @@ export function placeLabels(planters, scale, { marks, pinned }) {
 
 /** With no room for a label, a mark still shows. */
 export function labelOf(planting, label, scale, { level, isPinned, isSelected }) {
-  const { id, name, points } = planting;
+  const { id, name, amount, points } = planting;
   if (!label) return level && pinnedAt(middleOf(planting.box), scale, { key: id, "data-planting": id }, mark(level));
   const left = -label.width / 2;
   const middle = middleOf(label.box);
-  const leader = !meet(label.box, planting.box) && minus(least(points, (point) => apart(point, middle)), middle);
-  const words = [`${name} × ${points.length}`, isPinned && "pinned", MARK_WORDS[level]].filter(Boolean).join(", ");
+  const leader = points.length > 0 && !meet(label.box, planting.box) && minus(least(points, (point) => apart(point, middle)), middle);
+  const words = [name + amount, isPinned && "pinned", MARK_WORDS[level]].filter(Boolean).join(", ");
   const props = { key: id, class: "board-label", role: "button", tabindex: 0, "data-planting": id };
   return pinnedAt(
     middle,

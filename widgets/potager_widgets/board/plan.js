@@ -78,7 +78,7 @@ export function makePlan(board) {
     const planter = board.garden.planters.get(board.planter);
     if (board.arranging) return planter && selection(planter.box, scale, CORNERS.slice(0, 1));
     if (board.spot?.at) return { lines: pinnedAt(board.spot.at, scale, { class: "board-spot" }, h("circle", { r: 13 }), h("path", { d: "M-6 0h12M0-6v12" })) };
-    return board.planting && stands(board.planting, board.day) && selection(board.planting.box, scale, CORNERS);
+    return board.planting && stands(board.planting, board.day) && selection(board.planting.box, scale, board.planting.points.length ? CORNERS : []);
   }
 
   return () => {
