@@ -15,7 +15,7 @@ from openpyxl import Workbook
 
 import potager
 from potager import files
-from potager.files.logs import MAX_LOG_ROWS
+from potager.importing import MAX_LOG_ROWS
 
 TODAY = date(2027, 10, 1)
 MOST_GROWTH, MOST_REFUSAL = 15, 0.5

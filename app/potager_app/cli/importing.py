@@ -25,7 +25,7 @@ from .common import (
 )
 
 if TYPE_CHECKING:
-    from potager.files.logs import LogImport, OpenPoint
+    from potager.importing import LogImport, OpenPoint
 
 _ENTRIES_SHOWN = 8
 _NAMES_SHOWN = 40
@@ -56,7 +56,7 @@ def _section(heading: str, rows: Sequence[Sequence[object]]) -> None:
 
 
 def _print_preview(garden: Garden, found: "LogImport") -> None:
-    from potager.files.logs import ROLES
+    from potager.importing import ROLES
     from potager.journal.records import entry_text, planter_name
 
     _section(
@@ -119,7 +119,7 @@ def import_(
     **answers: Any,
 ) -> None:
     """Add a CSV or xlsx log to the journal."""
-    from potager.files import logs
+    from potager import importing
 
     garden = files.load_garden(path)
     answers |= {
@@ -128,8 +128,8 @@ def import_(
         "planters": _pairs("--planter", planter),
         "create_planters": not no_new_planters,
     }
-    sheets = logs.read_sheets(files.read_file(source, logs.MAX_LOG_BYTES))
-    found = logs.preview_import(garden, sheets, logs.Answers.of(answers), today)
+    sheets = importing.read_sheets(files.read_file(source, importing.MAX_LOG_BYTES))
+    found = importing.preview_import(garden, sheets, importing.Answers.of(answers), today)
     if found.proposal is None:
         raise PotagerError(
             "\n".join([*map(_how_to_answer, found.questions), "Nothing was changed."])

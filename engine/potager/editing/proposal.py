@@ -14,7 +14,6 @@ from potager.planning import Progress, replan_steps
 from . import adding, asking, for_goal, journaling, moving, planters, settings, updating
 from .differences import Difference, differences, side_effects
 from .history import record_change
-from .importing import import_entries
 from .outcome import Outcome
 from .schema import Commands, read_commands
 from .understood import understood
@@ -39,7 +38,7 @@ _HANDLERS: dict[type[Command], Callable[[Garden, Any, date], Outcome]] = {
     kinds.Record: journaling.record,
     kinds.UpdateEntry: journaling.update_entry,
     kinds.RemoveEntry: journaling.remove_entry,
-    kinds.ImportEntries: import_entries,
+    kinds.ImportEntries: journaling.import_entries,
     kinds.MarkTasks: journaling.mark_tasks,
     kinds.ReportDisruption: journaling.report_disruption,
     kinds.AnswerAdvice: journaling.answer_advice,

@@ -5,9 +5,9 @@ import io
 from typing import Any
 
 from potager.files.cells import as_text
-from potager.files.logs import ROLES, Answers, OpenPoint, preview_import, read_sheets
 from potager.garden import Entry, Garden
 from potager.garden.days import day_text
+from potager.importing import ROLES, Answers, OpenPoint, preview_import, read_sheets
 from potager.journal.records import figures_text, happening_text
 
 from ..frame import Model, Part

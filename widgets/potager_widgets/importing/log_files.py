@@ -36,7 +36,7 @@ class LogFiles(Part):
 
     def on_begin(self, size: int) -> None:
         """Asked first, so that a file beyond the limit is never even read."""
-        from potager.files.logs.limits import check_bytes
+        from potager.importing.limits import check_bytes
 
         check_bytes(size)
         self._pieces = []

@@ -1,6 +1,7 @@
 """The commands that write down what really happened, and move the plan to follow it."""
 
 from .answering import answer_advice
+from .batch import import_entries
 from .disrupting import report_disruption
 from .insights import (
     RotationInsight,
@@ -16,6 +17,7 @@ __all__ = [
     "RotationInsight",
     "answer_advice",
     "forecast_notices",
+    "import_entries",
     "mark_tasks",
     "plant_anyway",
     "record",

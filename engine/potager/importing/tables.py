@@ -8,10 +8,10 @@ from itertools import islice, zip_longest
 from msgspec import Struct
 
 from potager.catalog import Catalog
+from potager.files.cells import cell_text
 from potager.garden.sizes import weight_unit
 from potager_data.spelling import fold
 
-from ..cells import cell_text
 from .answers import Answers
 from .dates import written_date
 from .events import happening_of

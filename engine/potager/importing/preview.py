@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
+from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -10,17 +12,19 @@ from msgspec.structs import replace
 
 from potager.catalog import load_catalog
 from potager.editing import Proposal, propose
-from potager.garden import Entry, Garden, PotagerError
+from potager.files import read_file
+from potager.files.garden_file import MAX_GARDEN_BYTES, garden_to_json
+from potager.garden import Entry, Garden, PotagerError, Question
 from potager.garden.commands import ImportEntries
 from potager.garden.planters import MAX_PLANTERS
+from potager.garden.typed_dates import Day, day_or_today
 from potager.garden.wording import listed
 
-from ..garden_file import MAX_GARDEN_BYTES, garden_to_json
 from .answers import Answers, OpenPoint, Unsettled
-from .limits import check_rows
+from .limits import MAX_LOG_BYTES, check_rows
 from .names import PlanterNames, PlantNames
 from .rows import RowReader
-from .sheets import Sheet
+from .sheets import Sheet, read_sheets
 from .tables import Column, LogTable, column_names, find_table
 
 
@@ -199,3 +203,25 @@ def preview_import(
         new_planters=tuple(p.name for p in proposal.garden.planters[len(garden.planters) :]),
         notes=(*unread, *reading.notes, *proposal.side_effects),
     )
+
+
+def _how_to_answer(point: OpenPoint) -> str:
+    values: list[object] = [value for value, _ in point.choices] or [{"heading": "role"}]
+    return f"{point.text} Answer with {' or '.join(f'{point.option}={v!r}' for v in values)}."
+
+
+def import_log(
+    garden: Garden, source: str | Path | bytes, *, today: Day | None = None, **answers: Any
+) -> LogImport:
+    """Work out the import of a CSV or xlsx log. Confirming the result's `proposal` makes it.
+
+    The result also has the new `entries`, the rows `set_aside`, and how `columns`, `plants` and
+    `planters` were read. What the file leaves open raises a `Refusal` that names the answer to
+    give: `year`, `date_order`, `decimal`, `weight_unit`, `event` or `columns`. `sheet`, `plants`,
+    `planters` and `create_planters` correct the reading.
+    """
+    data = source if isinstance(source, bytes) else read_file(source, MAX_LOG_BYTES)
+    found = preview_import(garden, read_sheets(data), Answers.of(answers), day_or_today(today))
+    if found.questions:
+        raise Question("\n".join(map(_how_to_answer, found.questions)))
+    return found

@@ -11,9 +11,9 @@ from typing import Any
 
 from openpyxl import load_workbook
 
+from potager.files.cells import number_cell
 from potager.garden import PotagerError
 
-from ..cells import number_cell
 from .limits import LAST_ROW, MAX_COLUMNS, MAX_LOG_BYTES, TITLE_ROWS, check_rows, too_large
 
 _MOST_UNPACKED_BYTES = 120_000_000

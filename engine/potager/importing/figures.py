@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable
 
+from potager.files.cells import number_cell
 from potager.garden import PotagerError
 from potager.garden.sizes import parse_weight, weight_unit
 from potager_data.spelling import fold
 
-from ..cells import number_cell
 from .answers import Answers, OpenPoint, Unsettled, quoted
 
 _NUMBER = re.compile(

@@ -7,7 +7,7 @@ import pytest
 
 from potager import PotagerError
 from potager.files import garden_file
-from potager.files.logs import MAX_LOG_BYTES, MAX_LOG_ROWS, importing
+from potager.importing import MAX_LOG_BYTES, MAX_LOG_ROWS
 from support.gardens import empty_beds
 from support.logs import preview, read, workbook
 
@@ -57,7 +57,7 @@ def test_the_size_that_a_sheet_claims_is_not_believed():
 
 def test_no_import_makes_a_garden_too_large_to_open(monkeypatch):
     room = len(garden_file.garden_to_json(empty_beds())) + 1000
-    monkeypatch.setattr(importing, "MAX_GARDEN_BYTES", room)
+    monkeypatch.setattr("potager.importing.preview.MAX_GARDEN_BYTES", room)
     assert len(preview(HEAD + ROW).entries) == 1
     with pytest.raises(PotagerError, match="could not be opened again"):
         preview(HEAD + ROW * 10)

@@ -1,4 +1,4 @@
-"""The command that adds a file's entries, and the planters that they name."""
+"""The command that adds many entries at once, and the planters that they name. It asks nothing."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -15,12 +15,12 @@ from potager.garden.planters import MAX_PLANTERS
 from potager.garden.wording import listed
 from potager.journal.task import DAY, SOWINGS
 
-from ..journaling.entries import checked
-from ..journaling.slips import new_slips
 from ..outcome import Outcome
 from ..planters import add_planter
-from .doubles import without_doubles
-from .linking import with_linked
+from .duplicates import without_doubles
+from .entries import checked
+from .links import with_linked
+from .slips import new_slips
 
 _PRESET_WORDS = {
     "window box": r"window",

@@ -7,12 +7,12 @@ from functools import cache
 from typing import Any
 
 from potager.editing.journaling.entries import checked
+from potager.files.log_file import NATIVE_COLUMNS
 from potager.garden import Entry, Event, PotagerError
 from potager.garden.sizes import weight_unit
 from potager.journal.task import SOWINGS
 from potager_data.spelling import fold
 
-from ..log_file import NATIVE_COLUMNS
 from .answers import Answers, OpenPoint, Unsettled, quoted
 from .dates import DateReader
 from .events import Happening, event_of, happening_of, is_chore

@@ -1,9 +1,9 @@
-"""A gardener's own records, as CSV or xlsx, to and from the journal."""
+"""From a gardener's spreadsheet, as CSV or xlsx, to the command that adds its entries."""
 
 from .answers import Answers, OpenPoint
 from .headings import ROLES, Role
-from .importing import LogImport, preview_import
 from .limits import MAX_LOG_BYTES, MAX_LOG_ROWS
+from .preview import LogImport, import_log, preview_import
 from .sheets import Sheet, read_sheets
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "OpenPoint",
     "Role",
     "Sheet",
+    "import_log",
     "preview_import",
     "read_sheets",
 ]

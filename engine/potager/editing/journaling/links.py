@@ -11,8 +11,8 @@ from potager.garden.commands import Record
 from potager.journal.task import DAY, SOWINGS, step_events
 from potager.journal.trials import crop_of
 
-from ..journaling.attributing import attributed
-from ..journaling.following import following, left_standing
+from .attributing import attributed
+from .following import following, left_standing
 
 _EARLIEST_SOWING = DAY * 90  # before the planned day
 _ONCE = (*SOWINGS, "emerge", "clear")
