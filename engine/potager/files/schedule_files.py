@@ -3,20 +3,25 @@
 import csv
 import io
 import uuid
-from collections import Counter
 from datetime import UTC, date, datetime, time, timedelta
 
 from potager.catalog import load_catalog
 from potager.drawing.svg import printable
 from potager.garden import Garden
 from potager.garden.units import in_units
+from potager.journal.ledger import Ledger
+from potager.journal.task import INTO_THE_GROUND
+from potager.journal.yearly import yearly_harvests
 from potager.planning import Step, schedule
+from potager.planning.step_words import is_picked
 from potager_data.schema import Plant
 
 from .cells import as_text
 
 _EVENT_IDS = uuid.UUID("6f1d0c52-7b0e-4b6f-9d53-70a74a6e7201")
 _REMINDER = timedelta(hours=-15)  # nine in the morning of the day before
+_FIRST_DAY = date(2020, 1, 1)
+_REVISIONS_A_DAY = 1000  # so that going back to a saved version is outrun by the next day
 
 
 def _title(step: Step, plant: Plant) -> str:
@@ -27,54 +32,85 @@ def _title(step: Step, plant: Plant) -> str:
             verb = "Sow" if plant.planted_as == "seed" else "Plant"
         case "transplant":
             verb = "Plant out"
-        case "harvest" if plant.kind == "cover crop":
-            verb = "Cut down"
         case "harvest":
-            verb = "Harvest" if plant.edible and plant.kind != "flower" else "In bloom:"
+            verb = "Harvest" if is_picked(plant) else "In bloom:"
         case "clear":
-            verb = "Clear"
+            verb = "Dig in" if plant.kind == "cover crop" else "Clear"
     return f"{verb} {plant.plural}"
+
+
+def _event_id(garden: Garden, step: Step) -> str:
+    """From the garden and the task, so that it is the same whatever the date."""
+    # Sowing and planting out are one event, so that changing the method leaves no stray.
+    action = "plant" if step.action in INTO_THE_GROUND else step.action
+    year = step.task.removeprefix(f"{step.planting}.{step.action}")  # of a perennial's harvest
+    if garden.id:
+        identity = f"{garden.id}/{step.planting}/{action}{year}"
+    else:  # as format 1 had it, so that no calendar that was imported then doubles
+        year = "" if year and step.task == _first_harvest(garden, step.planting) else year
+        identity = f"{garden.name}/{garden.location.zip}/{step.planting}/{action}{year}/1"
+    return str(uuid.uuid5(_EVENT_IDS, printable(identity)))
+
+
+def _first_harvest(garden: Garden, planting_id: str) -> str | None:
+    """The task of the one harvest that format 1 listed for a perennial."""
+    first = garden.planned_from
+    harvests = yearly_harvests(Ledger(garden, first), garden.planting(planting_id), first, date.max)
+    return next((harvest.id for harvest in harvests), None)
+
+
+def _sequence(garden: Garden, today: date) -> int:
+    """A number that rises whenever an event can have moved: with each day, change and undo.
+
+    An export writes nothing back, so the garden cannot know which events a calendar has seen.
+    """
+    revision = len(garden.changes) + 2 * len(garden.undone)
+    return max((today - _FIRST_DAY).days, 0) * _REVISIONS_A_DAY + revision
+
+
+def _description(garden: Garden, step: Step) -> str:
+    status = "Done" if step.done else step.moved
+    return printable(in_units(f"{step.text} {status}." if status else step.text, garden.units))
 
 
 def schedule_ics(garden: Garden, today: date) -> bytes:
     """All-day events. An event keeps its id when its date moves, so importing again updates it."""
     from icalendar import Alarm, Calendar, Event
 
-    catalog, seen = load_catalog(garden.own_plants), Counter[str]()
+    catalog, sequence = load_catalog(garden.own_plants), _sequence(garden, today)
     calendar = Calendar()
     calendar.add("prodid", "-//Potager//Garden schedule//EN")
     calendar.add("version", "2.0")
     calendar.add("x-wr-calname", printable(garden.name))
-    for step in schedule(garden):
+    for step in schedule(garden, today):
         plant, planter = catalog[step.plant], printable(garden.planter(step.planter).name)
         summary = printable(f"{_title(step, plant)} ({planter})")
-        # Sowing and planting out are one event, so that changing the method leaves no stray.
-        action = "plant" if step.action in ("direct_sow", "transplant") else step.action
-        identity = printable(f"{garden.name}/{garden.location.zip}/{step.planting}/{action}")
-        seen[identity] += 1
-        event, alarm = Event(), Alarm()
-        event.add("uid", str(uuid.uuid5(_EVENT_IDS, f"{identity}/{seen[identity]}")))
+        event = Event()
+        event.add("uid", _event_id(garden, step))
+        event.add("sequence", sequence)
         event.add("dtstamp", datetime.combine(today, time(), UTC))
         event.add("dtstart", step.date)
         event.add("dtend", step.date + timedelta(1))
         event.add("summary", summary)
-        event.add("description", printable(in_units(step.text, garden.units)))
+        event.add("description", _description(garden, step))
         event.add("location", planter)
         event.add("transp", "TRANSPARENT")
-        alarm.add("action", "DISPLAY")
-        alarm.add("description", summary)
-        alarm.add("trigger", _REMINDER)
-        event.add_component(alarm)
+        if not step.done:
+            alarm = Alarm()
+            alarm.add("action", "DISPLAY")
+            alarm.add("description", summary)
+            alarm.add("trigger", _REMINDER)
+            event.add_component(alarm)
         calendar.add_component(event)
     return bytes(calendar.to_ical())
 
 
-def schedule_csv(garden: Garden) -> bytes:
+def schedule_csv(garden: Garden, today: date | None = None) -> bytes:
     """With a byte-order mark, without which Excel misreads accents."""
     catalog, sheet = load_catalog(garden.own_plants), io.StringIO()
     writer = csv.writer(sheet)
-    writer.writerow(("date", "action", "plant", "variety", "planter", "count", "text"))
-    for step in schedule(garden):
+    writer.writerow(("date", "action", "plant", "variety", "planter", "count", "text", "note"))
+    for step in schedule(garden, today):
         words = (
             catalog[step.plant].name,
             garden.planting(step.planting).variety,
@@ -82,5 +118,6 @@ def schedule_csv(garden: Garden) -> bytes:
         )
         cells = (as_text(printable(each)) for each in words)
         text = as_text(printable(in_units(step.text, garden.units)))
-        writer.writerow((step.date.isoformat(), step.action, *cells, step.count, text))
+        note = "Done" if step.done else step.moved
+        writer.writerow((step.date.isoformat(), step.action, *cells, step.count, text, note))
     return sheet.getvalue().encode("utf-8-sig")

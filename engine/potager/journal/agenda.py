@@ -8,19 +8,19 @@ from msgspec.structs import replace
 
 from potager.garden import Garden, Planting, PotagerError
 from potager.garden.days import day_text
-from potager.timing import dates_for
 
 from .howto import task_for
 from .ledger import Ledger, series_of
 from .precautions import precautions
 from .recurring import later_feeding, watering
-from .steps import steps_of, worth_listing
-from .task import DAY, INTO_THE_GROUND, TASK_NAMES, Task, TaskKind
+from .steps import out_of_season, sown_on, steps_of, which_sowing, worth_listing
+from .task import DAY, INTO_THE_GROUND, SOWINGS, TASK_NAMES, Task, TaskKind
 from .yearly import yearly_care
 
 DAYS_AHEAD = 10
 MOST_DAYS_AHEAD = 730
-_GRACE = DAY * 7  # a window's end is no sharper than this
+_TICK_OR_SKIP = "Tick it with its date if it went in, or skip it to free the ground."
+_SKIP_OR_MOVE = "Give it another date in the plan, or skip it to free the ground."
 _ORDER = {kind: index for index, kind in enumerate(TASK_NAMES)}
 
 
@@ -34,30 +34,31 @@ class TaskGroup(Struct, frozen=True):
 
 
 def _if_missed(ledger: Ledger, planting: Planting, task: Task) -> Task:
-    """An overdue sowing whose season has gone says so, in place of how to sow."""
-    if task.kind not in INTO_THE_GROUND or ledger.today <= task.due + _GRACE:
+    """A sowing that is overdue or put off past its season says so, in place of how to sow."""
+    reason = out_of_season(ledger, planting, task.due) if task.kind in INTO_THE_GROUND else ""
+    if not reason:
         return task
-    plant, cover = ledger.plant(planting), ledger.planters[planting.planter].protection
-    now = dates_for(plant, ledger.garden.climate, ledger.today, planting.method, protection=cover)
-    if now.in_season:
-        return task
-    ways = "Tick it with its date if it went in, or skip it to free the ground."
-    return replace(task, how=f"It is out of season now. {now.reason} {ways}")
+    if task.due >= ledger.today:
+        return replace(task, how=f"It is out of season by then. {reason} {_SKIP_OR_MOVE}")
+    return replace(task, how=f"It is out of season now. {reason} {_TICK_OR_SKIP}")
 
 
 def _planting_tasks(ledger: Ledger, planting: Planting, until: date) -> Iterator[Task]:
     steps = steps_of(ledger, planting)
-    for step in worth_listing(ledger, planting, steps):
-        due = max(step.due, ledger.known_since(planting))
-        if due <= until:
-            task = task_for(
-                ledger, planting, step.kind, step.id, due, step.moved, indoors=step.indoors
-            )
-            yield _if_missed(ledger, planting, task)
+    tasks = [
+        task_for(ledger, planting, step.kind, step.id, step.due, step.moved, indoors=step.indoors)
+        for step in worth_listing(ledger, planting, steps)
+        if step.due <= until
+    ]
     if feeding := later_feeding(ledger, planting, steps):
-        yield feeding
+        tasks.append(feeding)
     if planting.cleared is None:
-        yield from yearly_care(ledger, planting, until)
+        tasks += yearly_care(ledger, planting, until)
+    which = which_sowing(ledger, planting, steps) if tasks else ""
+    for task in tasks:
+        in_the_ground = task.kind not in SOWINGS and task.due >= sown_on(steps)
+        named = replace(task, text=f"{task.text} ({which})") if which and in_the_ground else task
+        yield _if_missed(ledger, planting, named)
 
 
 def _all_tasks(ledger: Ledger, until: date, planters: Container[str]) -> Iterator[Task]:
@@ -120,13 +121,14 @@ def when_text(task: Task, today: date) -> str:
         return "When you are ready" if task.milestone else "Overdue"
     if ahead < 2:
         return ("Today", "Tomorrow")[ahead]
-    return f"{task.due:%A, %b} {task.due.day}" + (f", {task.due.year}" if ahead > 180 else "")
+    return f"{task.due:%A}, {day_text(task.due, today=today)}"
 
 
 def remarks(task: Task, today: date) -> list[str]:
     """What there is to say of its date."""
+    due = day_text(task.due, today=today)
     found = (
-        task.due < today and f"{'since' if task.milestone else 'was due'} {day_text(task.due)}",
+        task.due < today and f"{'since' if task.milestone else 'was due'} {due}",
         task.moved[:1].lower() + task.moved[1:],
         task.every_days and ("daily" if task.every_days == 1 else f"every {task.every_days} days"),
         task.estimate and "an estimate, with no variety given",

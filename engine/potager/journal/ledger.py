@@ -4,13 +4,15 @@ from datetime import date
 
 from potager.catalog import load_catalog
 from potager.climate import normal_year
-from potager.garden import Entry, Garden, Planting, TaskMark
+from potager.garden import Disruption, Entry, Garden, Planting, TaskMark
 from potager.garden.days import year_day
+from potager.garden.wishes import WEEKDAYS
 from potager_data.schema import Plant
 
 from .task import DAY, INTO_THE_GROUND
 
 _GROWING_F = 42  # daily mean below which plants neither drink nor feed
+_SAME_YEAR = DAY * 300
 
 
 def series_of(task_id: str) -> tuple[str, int] | None:
@@ -26,6 +28,15 @@ class Ledger:
         self.catalog = load_catalog(garden.own_plants)
         self.planters = {planter.id: planter for planter in garden.planters}
         self.year = normal_year(garden.climate)
+        absences = (
+            Disruption(kind="away", start=period.start, end=period.end)
+            for period in garden.wishes.no_harvest
+        )
+        # The weeks when nobody can pick are days away like any other.
+        self.disruptions = (*garden.disruptions, *absences)
+        self._sowings: dict[tuple[str, str], list[Planting]] = {}
+        for planting in garden.plantings:
+            self._sowings.setdefault((planting.plant, planting.planter), []).append(planting)
         self._entries: dict[str, list[Entry]] = {}
         self._watered: dict[str | None, date] = {}  # None: the whole garden
         for entry in garden.log:
@@ -49,6 +60,13 @@ class Ledger:
         """When the log says that these things happened to it, the earliest first."""
         return sorted(e.date for e in self._entries.get(planting.id, ()) if e.event in events)
 
+    def is_one_of_several(self, planting: Planting) -> bool:
+        """Whether its planter has another sowing of its plant in the same year's run."""
+        return any(
+            DAY <= abs(other.in_ground - planting.in_ground) < _SAME_YEAR
+            for other in self._sowings.get((planting.plant, planting.planter), ())
+        )
+
     def watered(self, planter_id: str) -> date:
         return max(self._watered.get(place, date.min) for place in (planter_id, None))
 
@@ -70,6 +88,11 @@ class Ledger:
         planned = self.garden.planned_from
         found = planting.origin == "growing" and planting.in_ground < planned <= self.today
         return planned if found else date.min
+
+    def next_work_day(self, day: date) -> date:
+        """The first day from this one that is a weekday for sowing and planting."""
+        weekdays = self.garden.wishes.work_days or WEEKDAYS
+        return day + DAY * min((WEEKDAYS.index(name) - day.weekday()) % 7 for name in weekdays)
 
     def next_growing_day(self, day: date) -> date:
         days = (day + DAY * ahead for ahead in range(365))

@@ -55,6 +55,8 @@ def _needing_water(ledger: Ledger, plantings: Sequence[Planting]) -> list[Planti
     today = ledger.today
 
     def is_there(planting: Planting) -> bool:
+        if not planting.positions and today > planting.in_ground + _SEEDBED * 2:
+            return False  # once it is up, what is sown by area looks after itself
         if not ledger.in_the_ground(planting):
             return ledger.stands(planting, today) and planting.in_ground + _TAKEN_AS_SOWN <= today
         # A crop that nobody has picked yet may well be later than its forecast.
@@ -81,7 +83,7 @@ def watering(ledger: Ledger, planter: Planter, plantings: Sequence[Planting]) ->
     for rain in sorted(ledger.garden.disruptions, key=lambda d: d.start):
         falls = rain.kind == "rain" and in_the_open(planter)
         if falls and since < rain.end and rain.start <= max(due, ledger.today):
-            since, rained = rain.end, reason_for(rain)
+            since, rained = rain.end, reason_for(rain, ledger.today)
             due = max(due, _due(ledger, since, every, date.min))
     plant = ledger.plant(youngest)
     day, moved = put_off(ledger, task_id, due, "water", plant, planter)

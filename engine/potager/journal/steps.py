@@ -4,13 +4,15 @@ The planting holds four dates: started indoors, in the ground, first harvest and
 small steps between them are counted from those, and each is as late as the ones before it were.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from potager.garden import Planter, Planting
+from potager.garden import Period, Planter, Planting
+from potager.garden.days import day_text
+from potager.timing import dates_for
 from potager_data.schema import Plant
 
 from .delays import put_off
@@ -32,6 +34,7 @@ _QUICK_CROP_DAYS = 55
 _OVERWINTERS_DAYS = 170
 _FEED_AFTER_TRANSPLANT_DAYS = 21
 _MILESTONES_WAIT = DAY * 180
+_GRACE = DAY * 7  # a window's end is no sharper than this
 
 
 class Step(Struct, frozen=True, kw_only=True):
@@ -43,6 +46,7 @@ class Step(Struct, frozen=True, kw_only=True):
     open: bool  # neither done, nor skipped, nor overtaken by a later step
     late_days: int  # by how much it moved the steps after it
     moved: str
+    ripe: Period | None = None  # of a harvest: when there is something to pick
 
 
 class _Planned(NamedTuple):
@@ -84,13 +88,14 @@ def _tending(ledger: Ledger, plant: Plant, planting: Planting) -> Iterator[_Plan
     if planting.method == "direct_sow" and plant.days_to_emerge:
         day = after(plant.days_to_emerge)
         yield _Planned("emerge", day)
-        if plant.planted_as == "seed" and plant.kind != "cover crop":
+        if plant.planted_as == "seed" and plant.kind != "cover crop" and planting.positions:
             day = after(pause.days)
             yield _Planned("thin", day)
     if "hilling" in plant.needs:
         day = after(pause.days if day > planting.in_ground else _FEED_AFTER_TRANSPLANT_DAYS)
         yield _Planned("hill", day)
-    if wants_feeding(plant, ledger.planters[planting.planter]) and planting.cleared:
+    hungry = wants_feeding(plant, ledger.planters[planting.planter])
+    if hungry and planting.cleared and planting.positions:
         first = day == planting.in_ground
         yield _Planned(
             "feed", after(min(_FEED_AFTER_TRANSPLANT_DAYS, 2 * pause.days) if first else 7)
@@ -122,48 +127,109 @@ def _done_on(ledger: Ledger, planting: Planting, kind: TaskKind) -> date | None:
     return mark.on if mark and mark.status == "done" else None
 
 
+def _ends_later(ledger: Ledger, planting: Planting, days: int) -> int:
+    """By how much a crop that goes in this late ends later: not at all, if frost ends it."""
+    if not days or overwinters(planting):
+        return 0
+    plant, cover = ledger.plant(planting), ledger.planters[planting.planter].protection
+    planned, late = (
+        dates_for(plant, ledger.garden.climate, day, planting.method, protection=cover).harvest_end
+        for day in (planting.in_ground, planting.in_ground + DAY * days)
+    )
+    return min(days, max((late - planned).days, 0))
+
+
+def _held_to(ledger: Ledger, planting: Planting, step: _Planned, waiting: int) -> date:
+    """A step's day, when the sowing before it is `waiting` days later than the plan has it."""
+    if step.kind == "clear":
+        waiting = _ends_later(ledger, planting, waiting)
+    elif step.kind == "harvest" and overwinters(planting):
+        waiting = 0
+    day = step.day + DAY * waiting
+    return max(day, ledger.known_since(planting)) if step.kind in MILESTONES else day
+
+
+def _ripe(ledger: Ledger, planting: Planting, harvest: _Planned, waiting: int) -> Period:
+    start = _held_to(ledger, planting, harvest, waiting)
+    end = (planting.harvest_end or harvest.day) + DAY * _ends_later(ledger, planting, waiting)
+    return Period(start, max(start, end))
+
+
 def steps_of(ledger: Ledger, planting: Planting) -> list[Step]:
-    """All of a planting's steps, open or not, in order."""
+    """All of a planting's steps, open or not, in order. Every view takes its dates from here."""
     plant, planter = ledger.plant(planting), ledger.planters[planting.planter]
     planned = _planned(ledger, planting)
     done = [_done_on(ledger, planting, step.kind) for step in planned]
     reached = max((index for index, day in enumerate(done) if day), default=-1)
     steps: list[Step] = []
     slip, waiting, earliest = 0, 0, date.min
-    for index, ((kind, day, indoors), done_on) in enumerate(zip(planned, done, strict=True)):
-        task_id = f"{planting.id}.{kind}"
+    for index, (step, done_on) in enumerate(zip(planned, done, strict=True)):
+        kind, task_id = step.kind, f"{planting.id}.{step.kind}"
         slip = slip if kind in SMALL_STEPS else 0  # the planting's own dates have moved already
+        held_to = _held_to(ledger, planting, step, waiting)
+        day = max(held_to + DAY * slip, earliest)
         due, moved = put_off(
             ledger,
             task_id,
-            max(day + DAY * (slip + waiting), earliest),
+            day,
             kind,
             plant,
             planter,
-            indoors=indoors,
+            indoors=step.indoors,
             today=done_on,
+            chosen=planting.origin != "plan" and day == step.day,
         )
         late = (done_on - due).days if done_on else 0
         late = late if 0 < late <= LONGEST_SLIP_DAYS else 0
         slip += late
         is_open = index > reached and task_id not in ledger.closed
-        if is_open and kind in SOWINGS and 0 < (ledger.today - due).days <= LONGEST_SLIP_DAYS:
-            waiting += (ledger.today - due).days  # what follows cannot start until it is made
-        if done_on or is_open:
-            earliest = max(earliest, (done_on or due) + DAY)
         steps.append(
             Step(
                 id=task_id,
                 kind=kind,
-                indoors=indoors,
+                indoors=step.indoors,
                 due=due,
                 done=done_on,
                 open=is_open,
                 late_days=late,
-                moved=moved,
+                moved=moved or ("After a late sowing" if waiting and held_to > step.day else ""),
+                ripe=_ripe(ledger, planting, step, waiting) if kind == "harvest" else None,
             )
         )
+        if is_open and kind in SOWINGS:  # what follows cannot start until it is made
+            waiting += _days_lost(ledger, held_to, due)
+        if done_on or is_open:  # the last of a crop is picked as it is cleared
+            earliest = max(earliest, (done_on or due) + DAY * (kind != "harvest"))
     return steps
+
+
+def _days_lost(ledger: Ledger, planned: date, due: date) -> int:
+    """By how much an open sowing holds up what follows. One long overdue is taken as made."""
+    overdue = (ledger.today - due).days
+    return (due - planned).days + (overdue if 0 < overdue <= LONGEST_SLIP_DAYS else 0)
+
+
+def sown_on(steps: Sequence[Step]) -> date:
+    """The day on which these steps have their planting go into the ground."""
+    return next(step.done or step.due for step in steps if step.kind in INTO_THE_GROUND)
+
+
+def which_sowing(ledger: Ledger, planting: Planting, steps: Sequence[Step]) -> str:
+    """As “sown Apr 10”, where the plant's name and its planter would fit two plantings."""
+    if not ledger.is_one_of_several(planting):
+        return ""
+    sown = planting.method == "direct_sow" and ledger.plant(planting).planted_as == "seed"
+    return f"{'sown' if sown else 'planted'} {day_text(sown_on(steps), today=ledger.today)}"
+
+
+def out_of_season(ledger: Ledger, planting: Planting, due: date) -> str:
+    """Why a sowing that is overdue, or put off to `due`, would fail. Empty if it would not."""
+    day = max(due, ledger.today)
+    if day <= planting.in_ground + _GRACE or due < ledger.today <= due + _GRACE:
+        return ""
+    plant, cover = ledger.plant(planting), ledger.planters[planting.planter].protection
+    dates = dates_for(plant, ledger.garden.climate, day, planting.method, protection=cover)
+    return "" if dates.in_season else dates.reason
 
 
 def worth_listing(ledger: Ledger, planting: Planting, steps: list[Step]) -> Iterator[Step]:

@@ -34,6 +34,7 @@ MILESTONES = ("harvest", "clear", "winterize")
 TASK_NAMES: dict[TaskKind, str] = {
     "cover": "Cover against frost",
     "arrange_watering": "Arrange watering",
+    "harvest": "Harvest",
     "clear": "Clear",
     "start_indoors": "Start indoors",
     "harden_off": "Harden off",
@@ -45,7 +46,6 @@ TASK_NAMES: dict[TaskKind, str] = {
     "prune": "Prune",
     "feed": "Feed",
     "water": "Water",
-    "harvest": "Harvest",
     "winterize": "Ready for winter",
 }
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from datetime import date
 
 from potager.climate import first_frost, last_frost
-from potager.garden import Planting
+from potager.garden import Period, Planting
 from potager.garden.days import next_date, wrap
 from potager.timing import harvest_period
 
 from .delays import put_off
 from .howto import is_tender, prunes_to_live_buds, task_for
 from .ledger import Ledger
-from .steps import wants_feeding
+from .steps import Step, wants_feeding
 from .task import DAY, LAPSE, Task, TaskKind
 
 _SETTLING_IN = DAY * 120  # a new plant is neither pruned nor fed
@@ -38,17 +38,44 @@ def _care_days(ledger: Ledger, planting: Planting) -> Iterator[tuple[TaskKind, i
         yield "winterize", winter
 
 
-def _harvests(ledger: Ledger, planting: Planting, until: date) -> Iterator[tuple[str, date]]:
-    plant, since = ledger.plant(planting), ledger.today - LAPSE
-    while plant.edible and since <= until:
-        period = harvest_period(plant, ledger.garden.climate, planting.in_ground, since)
-        if period is None:
+def _ripe(ledger: Ledger, planting: Planting, since: date, until: date) -> Iterator[Period]:
+    """The harvest that the planting has stored, then the modeled ones up to `until`."""
+    plant, cover = ledger.plant(planting), ledger.planters[planting.planter].protection
+    last = date.min
+    if planting.harvest_start:
+        last = planting.harvest_end or planting.harvest_start
+        if last >= since:
+            yield Period(planting.harvest_start, last)
+    while (since := max(since, last + DAY)) <= until:
+        climate, planted = ledger.garden.climate, planting.in_ground
+        span = harvest_period(plant, climate, planted, since, protection=cover)
+        if span is None or span[0] > until:
             return
-        start, end = period
-        picked = any(start - _CARE_WAITS <= day <= end for day in ledger.days(planting, "harvest"))
-        if not picked and end >= ledger.known_since(planting):
-            yield f"{planting.id}.harvest.{end.year}", max(start, ledger.known_since(planting))
-        since = end + DAY
+        if span[0] > last and span[1].year > last.year:
+            yield Period(*span)
+        last = span[1]
+
+
+def yearly_harvests(ledger: Ledger, planting: Planting, since: date, until: date) -> Iterator[Step]:
+    """A perennial's harvests or blooms that end on or after `since`, picked or not."""
+    plant, planter = ledger.plant(planting), ledger.planters[planting.planter]
+    known = ledger.known_since(planting)
+    for ripe in _ripe(ledger, planting, max(since, known), until):
+        task_id = f"{planting.id}.harvest.{ripe.end.year}"
+        pickings = ledger.days(planting, "harvest")
+        done = next((day for day in pickings if ripe.start - _CARE_WAITS <= day <= ripe.end), None)
+        due, moved = put_off(ledger, task_id, max(ripe.start, known), "harvest", plant, planter)
+        yield Step(
+            id=task_id,
+            kind="harvest",
+            indoors=False,
+            due=due,
+            done=done,
+            open=not done and task_id not in ledger.closed,
+            late_days=0,
+            moved=moved,
+            ripe=ripe,
+        )
 
 
 def _care(ledger: Ledger, planting: Planting, until: date) -> Iterator[tuple[TaskKind, str, date]]:
@@ -66,7 +93,6 @@ def _care(ledger: Ledger, planting: Planting, until: date) -> Iterator[tuple[Tas
             ):
                 yield kind, task_id, day
             day = next_date(yearday, day + DAY)
-    yield from (("harvest", *harvest) for harvest in _harvests(ledger, planting, until))
 
 
 def yearly_care(ledger: Ledger, planting: Planting, until: date) -> Iterator[Task]:
@@ -75,3 +101,7 @@ def yearly_care(ledger: Ledger, planting: Planting, until: date) -> Iterator[Tas
         if task_id not in ledger.closed:
             due, moved = put_off(ledger, task_id, day, kind, plant, planter)
             yield task_for(ledger, planting, kind, task_id, due, moved)
+    if plant.edible:
+        for step in yearly_harvests(ledger, planting, ledger.today - LAPSE, until):
+            if step.open:
+                yield task_for(ledger, planting, "harvest", step.id, step.due, step.moved)

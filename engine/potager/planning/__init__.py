@@ -7,7 +7,7 @@ from .figures import PlanterUse, Summary
 from .presets import PRESETS
 from .reporting import Report, report, report_record
 from .request import garden_from_request
-from .scheduling import Step, schedule
+from .scheduling import Step, schedule, tasks
 from .shopping import Item, shopping_list
 from .solving import replan, replan_steps
 from .suggesting import suggest
@@ -30,4 +30,5 @@ __all__ = [
     "schedule",
     "shopping_list",
     "suggest",
+    "tasks",
 ]

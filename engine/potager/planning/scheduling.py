@@ -1,87 +1,113 @@
-"""What the plan asks of the gardener, by date."""
+"""What the plan asks of the gardener, by date.
+
+The dates are those of the journal's steps, as the tasks' are, so no two views can differ.
+"""
 
 import datetime
 from collections.abc import Iterator
 from typing import Literal, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from potager.catalog import load_catalog
-from potager.garden import Garden, Planter, Planting
-from potager.garden.days import day_text
-from potager.garden.units import length_text
-from potager.garden.wording import counted
+from potager.garden import Garden, Planting
+from potager.garden.days import YEAR_DAYS
+from potager.journal import DAYS_AHEAD, Task, due_tasks
+from potager.journal import steps as journal_steps
 from potager.journal.history import current, first_day_shown
-from potager_data.schema import Plant
+from potager.journal.ledger import Ledger
+from potager.journal.task import DAY, INTO_THE_GROUND
+from potager.journal.yearly import yearly_harvests
 
-from .figures import harvest_in_plan
+from . import step_words
 
 # In the order of one day's work: ground is cleared before it is planted again.
 StepAction = Literal["harvest", "clear", "start_indoors", "direct_sow", "transplant"]
+_ACTIONS: dict[str, StepAction] = {action: action for action in get_args(StepAction)}
 
 
 class Step(Struct, frozen=True):
     """`plant`, `planter` and `planting` are ids."""
 
-    date: datetime.date
+    date: datetime.date  # once it is done, the day on which it was
     action: StepAction
     plant: str
     planter: str
     planting: str
-    count: int
+    count: int  # 0 for what is sown by area
     text: str
+    task: str = ""  # the id by which it is ticked off
+    done: bool = False
+    moved: str = ""  # why it is later than planned
 
 
-def _planting_text(plant: Plant, planting: Planting) -> str:
-    count = len(planting.positions)
-    variety = f" ({planting.variety})" if planting.variety else ""
-    apart = f", {length_text(planting.spacing_in)} apart" if count > 1 else ""
-    if planting.method == "transplant":
-        verb = "Plant out" if planting.start_indoors else "Buy and plant"
-        return f"{verb} {counted(plant, count)}{variety}{apart}."
-    deep = f", {length_text(plant.sowing_depth_in)} deep" if plant.sowing_depth_in else ""
-    if plant.planted_as != "seed":
-        pieces = f"{count} {plant.name} {plant.planted_as}{'s' * (count != 1)}"
-        return f"Plant {pieces}{variety}{apart}{deep}."
-    spots = "one spot" if count == 1 else f"{count} spots"
-    return f"Sow {plant.plural}{variety} in {spots}{apart}{deep}."
+def _text(
+    ledger: Ledger, planting: Planting, life: list[journal_steps.Step], step: journal_steps.Step
+) -> str:
+    plant, day, today = ledger.plant(planting), step.done or step.due, ledger.today
+    if step.kind == "start_indoors":
+        return step_words.indoors_text(plant, planting, journal_steps.sown_on(life), today)
+    if step.kind in INTO_THE_GROUND:
+        text = step_words.planting_text(ledger, planting, day)
+        coming = step.open and day >= today
+        reason = journal_steps.out_of_season(ledger, planting, day) if coming else ""
+        return f"{text} It is out of season by then. {reason}" if reason else text
+    which = journal_steps.which_sowing(ledger, planting, life)
+    if step.ripe:
+        return step_words.harvest_text(plant, which, day, step.ripe, today)
+    return step_words.clearing_text(plant, which)
 
 
-def _harvest_text(plant: Plant, start: datetime.date, end: datetime.date) -> str:
-    until = f" until about {day_text(end)}" if end > start else ""
-    if plant.kind == "cover crop":
-        return f"Cut down the {plant.plural}."
-    if plant.edible and plant.kind != "flower":
-        return f"Harvest {plant.plural}{until}."
-    return f"Look for {plant.name} flowers{until}."
-
-
-def _steps(garden: Garden, plant: Plant, planting: Planting, planter: Planter) -> Iterator[Step]:
-    count = len(planting.positions)
-
-    def step(day: datetime.date, action: StepAction, text: str) -> Step:
-        return Step(day, action, plant.id, planter.id, planting.id, count, text)
-
-    if planting.start_indoors:
-        out = day_text(planting.in_ground)
-        text = f"Start {counted(plant, count)} indoors, to plant out on {out}."
-        yield step(planting.start_indoors, "start_indoors", text)
-    yield step(planting.in_ground, planting.method, _planting_text(plant, planting))
-    if period := harvest_in_plan(garden, plant, planting, planter):
-        start = period.start
-        yield step(start, "harvest", _harvest_text(plant, start, period.end))
-    if planting.cleared:
-        yield step(planting.cleared, "clear", f"Clear the {plant.plural}.")
+def _steps(ledger: Ledger, planting: Planting) -> Iterator[Step]:
+    garden, today = ledger.garden, ledger.today
+    first = first_day_shown(garden, today)
+    life = journal_steps.steps_of(ledger, planting)
+    owed = {step.id for step in journal_steps.worth_listing(ledger, planting, life)}
+    harvests = []
+    if planting.cleared is None:
+        last = max(garden.planned_from, today) + DAY * (YEAR_DAYS - 1)
+        harvests = list(yearly_harvests(ledger, planting, first, last))
+        owed |= {step.id for step in harvests if step.open}
+    for step in (*life, *harvests):
+        day, action = step.done or step.due, _ACTIONS.get(step.kind)
+        # Work that a later step has overtaken was left out, but for the planting itself.
+        stands = step.open or step.done or step.kind in INTO_THE_GROUND
+        if action and stands and (day >= first or step.id in owed):
+            yield Step(
+                date=day,
+                action=action,
+                plant=planting.plant,
+                planter=planting.planter,
+                planting=planting.id,
+                count=len(planting.positions),
+                text=_text(ledger, planting, life, step),
+                task=step.id,
+                done=not step.open,
+                moved=step.moved if step.open else "",
+            )
 
 
 def schedule(garden: Garden, today: datetime.date | None = None) -> tuple[Step, ...]:
-    """From the day that the plan starts, to the end of its last crop."""
-    catalog = load_catalog(garden.own_plants)
-    planters = {planter.id: planter for planter in garden.planters}
-    steps = (
-        step
-        for planting in current(garden, today)
-        for step in _steps(garden, catalog[planting.plant], planting, planters[planting.planter])
-        if step.date >= first_day_shown(garden, today)
-    )
-    return tuple(sorted(steps, key=lambda s: (s.date, get_args(StepAction).index(s.action))))
+    """All that is still to do, and what is past of the twelve months under way.
+
+    Without `today`, it is the schedule as it stands on the first day of the months planned.
+    """
+    ledger, order = Ledger(garden, today or garden.planned_from), list(_ACTIONS)
+    steps = (step for planting in current(garden, today) for step in _steps(ledger, planting))
+    return tuple(sorted(steps, key=lambda step: (step.date, order.index(step.action))))
+
+
+def tasks(garden: Garden, today: datetime.date, days: int = DAYS_AHEAD) -> tuple[Task, ...]:
+    """The journal's tasks, with the rows and supports that only the rules know."""
+    ledger = Ledger(garden, today)
+
+    def with_layout(task: Task) -> Task:
+        if task.kind not in INTO_THE_GROUND or task.planting is None:
+            return task
+        planting = garden.planting(task.planting)
+        if journal_steps.out_of_season(ledger, planting, task.due):
+            return task
+        layout = step_words.layout_text(ledger, planting, task.due)
+        return replace(task, how=f"{task.how} {layout}".rstrip())
+
+    return tuple(map(with_layout, due_tasks(garden, today, days)))

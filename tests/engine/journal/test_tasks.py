@@ -240,8 +240,8 @@ def test_milestones_wait_for_the_gardener(beets):
     today = beets.plantings[0].cleared + days(30)
     groups = grouped(due_tasks(beets, today), today)
     assert [(g.when, g.kind, len(g.tasks)) for g in groups] == [
-        ("When you are ready", "clear", 3),
         ("When you are ready", "harvest", 3),
+        ("When you are ready", "clear", 3),
     ]
     cleared = marked(beets, "done", today, "beet-1.clear")
     assert cleared.plantings[0].cleared == today

@@ -10,10 +10,10 @@ from potager.garden.days import day_text
 from potager.garden.wording import listed
 from potager.journal import due_tasks
 from potager.journal.agenda import MOST_DAYS_AHEAD
-from potager.journal.delays import disruption_text
+from potager.journal.delays import disruption_text, put_off
 from potager.journal.ledger import Ledger
 from potager.journal.steps import steps_of
-from potager.journal.task import DAY, INTO_THE_GROUND
+from potager.journal.task import DAY, SOWINGS
 
 from ..outcome import Outcome
 from .following import put_in_on, started_on
@@ -35,12 +35,22 @@ def _check(disruption: Disruption, today: date) -> None:
         raise PotagerError(f"{day_text(start, year=True)} is over a year away. Check the year.")
 
 
-def _held_up(ledger: Ledger, planting: Planting) -> Planting:
-    garden = ledger.garden
-    for kinds, move in ((("start_indoors",), started_on), (INTO_THE_GROUND, put_in_on)):
-        for step in steps_of(ledger, planting):
-            if step.kind in kinds and step.open and step.moved:
-                planting = move(garden, planting, step.due)
+def held_up(ledger: Ledger, planting: Planting) -> Planting:
+    """The planting with its open sowings on the first days on which they can be made.
+
+    The wait behind an overdue sowing stays out of the plan: it changes with every day.
+    """
+    plant, planter = ledger.plant(planting), ledger.planters[planting.planter]
+    chosen = planting.origin != "plan"
+    for step in steps_of(ledger, planting):
+        if step.kind in SOWINGS and step.open:
+            day = (step.indoors and planting.start_indoors) or planting.in_ground
+            due, _ = put_off(
+                ledger, step.id, day, step.kind, plant, planter, indoors=step.indoors, chosen=chosen
+            )
+            if due > day:
+                move = started_on if step.indoors else put_in_on
+                planting, chosen = move(ledger.garden, planting, due), False
     return planting
 
 
@@ -49,12 +59,12 @@ def _effects(before: Garden, after: Garden, disruption: Disruption, today: date)
     were = {task.id: task for task in due_tasks(before, today, days)}
     are = {task.id: task for task in due_tasks(after, today, days + 30)}
     moved = [
-        f"{task.text} ({day_text(task.due)})"
+        f"{task.text} ({day_text(task.due, today=today)})"
         for task_id, task in are.items()
         if task_id in were and task.due != were[task_id].due
     ]
     added = [
-        f"{task.text} ({day_text(task.due)})"
+        f"{task.text} ({day_text(task.due, today=today)})"
         for task_id, task in are.items()
         if task.kind in ("cover", "arrange_watering") and task_id.endswith(str(disruption.start))
     ]
@@ -68,16 +78,16 @@ def report_disruption(garden: Garden, command: ReportDisruption, today: date) ->
     others = tuple(d for d in garden.disruptions if (d.kind, d.start) != (new.kind, new.start))
     if command.called_off:
         stay = "Sowings that it held up keep their new dates."
-        summary = f"Call off {disruption_text(new)}"
+        summary = f"Call off {disruption_text(new, today)}"
         return Outcome(replace(garden, disruptions=others), summary, (stay,))
     _check(new, today)
-    summary = f"Plan around {disruption_text(new)}"
+    summary = f"Plan around {disruption_text(new, today)}"
     if new in garden.disruptions:
         return Outcome(garden, summary, ("That is known already.",))
     changed = replace(garden, disruptions=(*others, new))
     ledger = Ledger(changed, today)
     plantings = tuple(
-        _held_up(ledger, p)
+        held_up(ledger, p)
         if (p.start_indoors or p.in_ground) <= new.end < p.in_ground + DAY * 400
         else p
         for p in changed.plantings

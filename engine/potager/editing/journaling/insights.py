@@ -3,6 +3,7 @@
 from datetime import date
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from potager.catalog import load_catalog
 from potager.garden import Garden, Notice, Planter, Planting, Remedy
@@ -11,7 +12,7 @@ from potager.garden.days import day_text
 from potager.garden.wording import sentence
 from potager.geometry import capacity
 from potager.journal import own_forecasts
-from potager.journal.history import sown_ids
+from potager.journal.history import first_day_shown, sown_ids
 from potager.journal.learning import MATCH_DAYS
 from potager.journal.ledger import Ledger
 from potager.rules import Rotation, rotation_report
@@ -49,11 +50,11 @@ def rotation_insights(garden: Garden, today: date) -> list[RotationInsight]:
     catalog, past, sown = load_catalog(garden.own_plants), Past(garden), sown_ids(garden, today)
     alike: dict[tuple[str, str], list[Planting]] = {}
     for planting in garden.plantings:
-        if (planting.cleared or date.max) > max(today, garden.planned_from):
+        if (planting.cleared or date.max) > today:
             alike.setdefault((planting.plant, planting.planter), []).append(planting)
     planters = {planter.id: planter for planter in garden.planters}
     insights = []
-    for finding in rotation_report(garden):
+    for finding in rotation_report(replace(garden, planned_from=first_day_shown(garden, today))):
         plant, planter = catalog[finding.plant], planters[finding.planter]
         plantings = tuple(
             planting
@@ -61,7 +62,7 @@ def rotation_insights(garden: Garden, today: date) -> list[RotationInsight]:
             if (earlier := past.bearing_on(plant, planter, planting.in_ground))
             and (finding.level != "good" or past.level(plant, earlier) == "good")
         )
-        loose = [p for p in plantings if p.id not in sown or p.in_ground > today]
+        loose = [p for p in plantings if p.positions and (p.id not in sown or p.in_ground > today)]
         changes = tuple(_change_bed(plant, loose, planters[to]) for to in finding.better if loose)
         accepted = max(
             ("".join(p.notes.partition(DESPITE_ROTATION)[1:]) for p in plantings), default=""
@@ -91,10 +92,10 @@ def forecast_notices(garden: Garden, today: date) -> list[Notice]:
     for forecast in own_forecasts(garden, [planting for planting, _ in coming.values()]):
         planting, planned = coming[forecast.planting]
         if abs((forecast.harvest_start - planned).days) > MATCH_DAYS:
-            day, count = day_text(forecast.harvest_start), forecast.sowings
+            day, count = day_text(forecast.harvest_start, today=today), forecast.sowings
             text = (
                 f"{sentence(the(garden, planting))} should be ready about {day}, not "
-                f"{day_text(planned)}: yours took {forecast.days} days to harvest "
+                f"{day_text(planned, today=today)}: yours took {forecast.days} days to harvest "
                 f"({count} past sowing{'s' * (count != 1)})."
             )
             use = UpdatePlanting(
