@@ -11,11 +11,14 @@ from potager.geometry.bounds import inside
 from potager.geometry.discs import as_array
 from potager.journal.history import movable
 from potager.planning.standing import standing_planting, unplaced_planting
-from potager.rules import block, household_count
-from potager.timing import options_in
+from potager.rules import block, household_count, snapped
+from potager.rules.alignment import spacing_of
+from potager.solver.placing import in_whole_squares, sown_by_area
+from potager.solver.work_dates import indoor_day, planting_days, work_dates
 from potager_data.schema import Plant
 
 from .admitting import admit, refusal
+from .cover_crops import over_ground_of
 from .crowding import too_many
 from .outcome import Outcome
 from .phrases import some, when
@@ -53,12 +56,13 @@ def _next_start(
     """At the best of the plant's next dates; today if it has none."""
     if command.on:
         return unplaced_planting(garden, plant, planter, command.on, command.method)
-    options = options_in(garden, planter, plant, today)
+    options = work_dates(garden, planter, plant, today)
     usable = [dates for dates in options if command.method in (None, dates.method)]
     if not usable:
         return unplaced_planting(garden, plant, planter, today, command.method)
     good = 0.9 * max(dates.quality for dates in usable)
-    dates = next(dates for dates in usable if dates.quality >= good)
+    days = planting_days(garden, today)
+    dates = min((d for d in usable if d.quality >= good), key=lambda d: d.in_ground not in days)
     return unplaced_planting(garden, plant, planter, dates.in_ground, dates.method)
 
 
@@ -67,13 +71,14 @@ def draft_planting(garden: Garden, command: AddPlanting, today: date) -> Plantin
     plant = load_catalog(garden.own_plants).resolve(command.plant)
     planter = _planter_for(garden, command)
     planting = _next_start(garden, plant, planter, command, today)
-    if planting.start_indoors and planting.start_indoors < today:
-        planting = replace(planting, start_indoors=None)
-    quarter = max(1, int(planter.area_sq_in / 4 / plant.spacing_in**2))
-    count = command.count or min(household_count(plant, garden.wishes), quarter)
+    planting = replace(planting, start_indoors=indoor_day(garden, planting.start_indoors, today))
+    if command.positions is not None:
+        return replace(planting, positions=command.positions)
+    each = planting.spacing_in * spacing_of(planting).across
+    usual = min(household_count(plant, garden.wishes), max(1, int(planter.area_sq_in / 4 / each)))
     at = command.at or (planter.length_in / 2, planter.width_in / 2)
-    positions = block(planter, plant, count, at) if command.positions is None else command.positions
-    return replace(planting, positions=positions)
+    positions = block(planter, plant, command.count or in_whole_squares(planter, plant, usual), at)
+    return snapped(garden, replace(planting, positions=positions), planter, at)
 
 
 def _found(garden: Garden, plant: Plant, command: AddPlanting, today: date) -> Planting:
@@ -84,8 +89,9 @@ def _found(garden: Garden, plant: Plant, command: AddPlanting, today: date) -> P
         plant,
         today=today,
         count=command.count,
-        planter=command.planter and garden.planter(command.planter).id,
+        planter=_planter_for(garden, command).id if command.planter or command.at else None,
         near=command.near and garden.planting(command.near).id,
+        at=command.at,
         on=command.on,
         method=command.method,
         anyway=command.anyway,
@@ -107,15 +113,24 @@ def already_growing(garden: Garden, command: AddPlanting, since: date, today: da
 
 
 def add_planting(garden: Garden, command: AddPlanting, today: date) -> Outcome:
-    exact = command.at is not None or command.positions is not None
+    plant = load_catalog(garden.own_plants).resolve(command.plant)
+    cover, effects = sown_by_area(plant), []
+    if cover and command.count:
+        effects.append("A cover crop is sown by area, so it has no count.")
+    if cover:
+        command = replace(command, count=None, positions=command.positions or None)
+    exact = command.positions is not None or (command.at is not None and not cover)
     if exact:
         planting = draft_planting(garden, command, today)
     elif command.on and command.on < today:
         planting = already_growing(garden, command, command.on, today)
     else:
-        planting = _found(garden, load_catalog(garden.own_plants)[command.plant], command, today)
+        planting = _found(garden, plant, command, today)
     planter = garden.planter(planting.planter)
-    check_on_ground(planter, planting.positions)
+    if exact or not cover:
+        check_on_ground(planter, planting.positions)
+    if cover:
+        planting = over_ground_of(garden, planting, planting)
     why = planting.why if planting.origin == "growing" else "You asked for it."
     planting = replace(planting, variety=command.variety, notes=command.notes, why=why)
     planting = replace(planting, id=garden.new_planting_id(planting.plant))
@@ -124,4 +139,5 @@ def add_planting(garden: Garden, command: AddPlanting, today: date) -> Outcome:
     return Outcome(
         replace(garden, left_out=left_out),
         f"Add {some(garden, planting)} to {planter.name}, {when(planting)}",
+        tuple(effects),
     )

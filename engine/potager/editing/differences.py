@@ -16,6 +16,7 @@ from potager.garden.units import length_text
 from potager.garden.wording import sentence, size_text
 from potager.rules import judge, neighbours
 
+from .cover_crops import dug_in
 from .phrases import plant_of, some, the, when
 from .settings import wish_name
 
@@ -59,6 +60,7 @@ def planter_text(garden: Garden, planter: Planter) -> str:
         planter.trellis and f"trellis at the {planter.trellis}",
         planter.wall and f"wall at the {planter.wall}",
         planter.protection != "none" and planter.protection,
+        {"rows": "in rows", "square foot": "in square feet"}.get(planter.pattern),
     ]
     return ", ".join(str(part) for part in parts if part)
 
@@ -117,7 +119,9 @@ def _friends(garden: Garden, planters: set[str]) -> dict[tuple[str, str], None]:
         for planter in garden.planters
         if planter.id in planters
         for a, b in permutations(garden.plantings_in(planter.id), 2)
-        if (a.spacing_in, a.plant) < (b.spacing_in, b.plant)
+        if a.positions
+        and b.positions
+        and (a.spacing_in, a.plant) < (b.spacing_in, b.plant)
         and catalog.relation(catalog[a.plant], catalog[b.plant]).relationship == "beneficial"
         and neighbours(a, b)
     }
@@ -150,6 +154,7 @@ def side_effects(before: Garden, after: Garden, asked: set[str]) -> Iterator[str
             yield f"This thins {the(before, old)} {counts}."
         elif old and old.id not in asked and (end := _cut_short(old, new)):
             yield f"This clears {the(before, old)} early, on {day_text(end)}."
+    yield from dug_in(before, after)
     touched = {planting.planter for pair in changed for planting in pair if planting}
     touched |= {new.id for _, new in _changed(before.planters, after.planters) if new}
     catalog, standing = load_catalog(after.own_plants), {p.plant for p in after.plantings}

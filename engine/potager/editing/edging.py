@@ -11,13 +11,16 @@ from msgspec.structs import replace
 
 from potager.catalog import load_catalog
 from potager.garden import Garden, Planter, Planting, Point
-from potager.geometry.discs import SLACK_IN, as_array
+from potager.geometry import shape_of
+from potager.geometry.discs import as_array
 from potager.journal.history import movable
 from potager.rules import household_count, judge
+from potager.rules.alignment import crossings
 from potager.rules.habits import is_named
 from potager.rules.needs import suits
 from potager.solver.placing import dated
-from potager.timing import Dates, options_in
+from potager.solver.work_dates import planting_days, work_dates
+from potager.timing import Dates
 from potager_data.schema import Plant
 
 from .cutting import cleared_on
@@ -47,7 +50,7 @@ class _Row(NamedTuple):
 def _edges(planter: Planter, spacing: float) -> list[list[Point]]:
     """Spots in a line, for each side: the front first, since it is seen and reached best."""
     length, width = planter.length_in, planter.width_in
-    if planter.shape == "round":
+    if not shape_of(planter).fills_box:
         ring = (length - spacing) / 2
         if ring < spacing / 2:
             return [[(length / 2, length / 2)]]
@@ -64,17 +67,17 @@ def _edges(planter: Planter, spacing: float) -> list[list[Point]]:
 
     xs, ys = along(length), along(width)
     across = [[(x, y) for x in xs] for y in (round(width - ys[0], 2), ys[0])]
+    if planter.pattern == "rows":
+        return across
     return across + [[(x, y) for y in ys] for x in (xs[0], round(length - xs[0], 2))]
 
 
 def _in_the_way(
-    spots: Sequence[Point], spacing: float, others: Sequence[Planting]
+    planter: Planter, spots: Sequence[Point], trial: Planting, others: Sequence[Planting]
 ) -> list[Displaced]:
     found: list[set[tuple[str, Point]]] = [set() for _ in spots]
-    points = as_array(spots)[:, None]
     for other in others:
-        squares = ((points - as_array(other.positions)) ** 2).sum(axis=2).round(4)
-        near = squares < ((spacing + other.spacing_in) / 2 - SLACK_IN) ** 2
+        near = crossings(planter, as_array(spots), trial, other)
         for spot, index in np.argwhere(near).tolist():
             found[spot].add((other.id, other.positions[index]))
     return [frozenset(each) for each in found]
@@ -134,21 +137,29 @@ class Edger:
         suited = [planter for planter in self._planters if suits(plant, planter)]
         suited.sort(key=lambda planter: len(garden.plantings_in(planter.id)) / planter.area_sq_in)
         for planter in suited[:_MOST_PLANTERS]:
-            held = garden.plantings_in(planter.id)
-            for dates in options_in(garden, planter, plant, self._today, _DATE_STEP_DAYS):
+            held = [planting for planting in garden.plantings_in(planter.id) if planting.positions]
+            for dates in self._dates(planter, plant):
                 if (dates.in_ground - self._today).days > terms.within_days:
                     continue
-                for trial, shortfall in _stays(dated(plant, planter.id, (), dates), held):
+                for trial, shortfall in _stays(dated(plant, planter, (), dates), held):
                     others = [other for other in held if other.shares_time_with(trial)]
                     cost = self._late(dates) + 8 * shortfall
-                    for side, spots in enumerate(_edges(planter, plant.spacing_in)):
-                        in_the_way = _in_the_way(spots, plant.spacing_in, others)
+                    for side, spots in enumerate(_edges(planter, trial.spacing_in)):
+                        in_the_way = _in_the_way(planter, spots, trial, others)
                         rows = self._stretches(plant, trial, spots, in_the_way, terms)
                         if best := min(rows, key=lambda row: row.cost, default=None):
                             yield best._replace(cost=round(best.cost + side + cost, 3))
 
+    def _dates(self, planter: Planter, plant: Plant) -> list[Dates]:
+        """The best of each three weeks."""
+        best: dict[int, Dates] = {}
+        for dates in sorted(work_dates(self.garden, planter, plant, self._today), key=self._late):
+            best.setdefault((dates.in_ground - self._today).days // _DATE_STEP_DAYS, dates)
+        return list(best.values())
+
     def _late(self, dates: Dates) -> float:
-        return (dates.in_ground - self._today).days / 14 - 20 * dates.quality
+        alone = dates.in_ground not in planting_days(self.garden, self._today)
+        return (dates.in_ground - self._today).days / 14 - 20 * dates.quality + 2 * alone
 
     def _stretches(
         self,

@@ -9,13 +9,15 @@ from msgspec.structs import replace
 
 from potager.catalog import load_catalog
 from potager.garden import Garden, Planting
-from potager.geometry.bounds import moved_to_each
-from potager.geometry.discs import SLACK_IN, Floats, as_array, as_points, box_of, boxes_of, gaps
-from potager.rules import verdict_map
+from potager.geometry.discs import Floats, as_array, as_points, box_of, boxes_of, gaps
+from potager.rules import DEFAULT_WEIGHTS
+from potager.rules.alignment import crossings
+from potager.rules.checks import setting
 from potager.rules.habits import is_named
+from potager.rules.spots import judged_spots
 from potager.rules.verdict import spot_grid
 from potager.solver.placing import dated
-from potager.timing import options_in
+from potager.solver.work_dates import work_dates
 
 from .cutting import TAIL_SHARE, mostly_picked
 
@@ -24,7 +26,7 @@ _MOST_LATER_DATES = 3
 _MOST_SPOTS = 400
 _MOST_PAIRS = 2_000_000  # of a new plant at some spot and an old one, to compare at once
 _COST_OF_TOUCHING, _COST_OF_ALL = 8, 30  # beside a score of about 60 for a planting
-_COST_OF_ADVISORY = 25
+_COST_OF_ADVISORY = 13  # over what any placing counts it
 _COST_PER_INCH_APART = 6
 _WISH_FACTOR = 3
 
@@ -33,9 +35,8 @@ def _harm(garden: Garden, new: Planting, blocks: Floats, others: Sequence[Planti
     catalog, harm = load_catalog(garden.own_plants), np.zeros(len(blocks))
     for other in filter(new.shares_time_with, others):
         step = max(blocks[..., 0].size * len(other.positions) // _MOST_PAIRS, 1)
-        sample = as_array(other.positions[::step])
-        squares = ((blocks[:, :, None] - sample) ** 2).sum(axis=3).min(axis=1).round(4)
-        share = (squares < ((new.spacing_in + other.spacing_in) / 2 - SLACK_IN) ** 2).mean(axis=1)
+        sample = replace(other, positions=other.positions[::step])
+        share = crossings(garden.planter(new.planter), blocks, new, sample).any(axis=1).mean(axis=1)
         factor = _WISH_FACTOR if is_named(catalog[other.plant], garden.wishes) else 1
         if mostly_picked(other, new.in_ground):
             share = np.minimum(share, TAIL_SHARE)
@@ -49,9 +50,10 @@ def _timings(garden: Garden, planting: Planting, since: date | None) -> Iterator
     if since is None:
         return
     plant = load_catalog(garden.own_plants)[planting.plant]
-    options = options_in(garden, garden.planter(planting.planter), plant, since)
+    planter = garden.planter(planting.planter)
+    options = work_dates(garden, planter, plant, since)
     later = (
-        replace(dated(plant, planting.planter, planting.positions, dates), id=planting.id)
+        replace(dated(plant, planter, planting.positions, dates), id=planting.id)
         for dates in options
         if dates.method == planting.method
         and 0 < (dates.in_ground - planting.in_ground).days <= _MOST_DELAY_DAYS
@@ -62,15 +64,15 @@ def _timings(garden: Garden, planting: Planting, since: date | None) -> Iterator
 def _best_spot(
     garden: Garden, planting: Planting, loose: Sequence[Planting], near: Planting | None
 ) -> tuple[float, Planting]:
-    planter, verdicts = garden.planter(planting.planter), verdict_map(garden, planting)
-    valid = [index for index, score in enumerate(verdicts.score) if score is not None]
+    place = setting(garden, planting.planter, DEFAULT_WEIGHTS)
+    planter, shape = place.planter, as_array(planting.positions)
+    spots = judged_spots(place, planting, shape, spot_grid(planter, len(shape))[3], planting.middle)
+    valid = np.flatnonzero(spots.valid)
     valid = valid[:: len(valid) // _MOST_SPOTS + 1]
-    if not valid:
+    if not len(valid):
         return -np.inf, planting
-    spots = spot_grid(planter, len(planting.positions))[3][valid]
-    blocks = moved_to_each(planter, as_array(planting.positions), planting.spacing_in, spots)
-    merits = np.array([verdicts.score[index] for index in valid], dtype=np.float64)
-    merits -= _COST_OF_ADVISORY * np.array([verdicts.status[index] != "good" for index in valid])
+    blocks = spots.blocks[valid]
+    merits = (spots.merits - _COST_OF_ADVISORY * spots.found.broken(invalid=False))[valid]
     merits -= _harm(garden, planting, blocks, [p for p in loose if p.planter == planter.id])
     if near:
         apart = gaps(boxes_of(blocks, planting.spacing_in), np.array([box_of(near)]))[:, 0]

@@ -7,18 +7,20 @@ from msgspec.structs import replace
 
 from potager.catalog import left_out_for_safety, load_catalog, poisonous_ornamental
 from potager.garden import Garden, Planter, Planting, PotagerError, Refusal, Remedy
-from potager.garden.commands import MovePlanting, RemovePlanting, SwapPlanting
-from potager.geometry import moved, overlapping
-from potager.geometry.bounds import inside
-from potager.geometry.discs import as_array
+from potager.garden.commands import AddPlanting, MovePlanting, RemovePlanting, SwapPlanting
 from potager.planning.standing import with_dates
-from potager.rules import block, household_count
-from potager.solver.placing import place
-from potager.timing import planting_options
+from potager.rules import household_count, snapped
+from potager.rules.alignment import displaced, spacing_of
+from potager.rules.blocks import spaced
+from potager.rules.needs import suits
+from potager.rules.patterns import spacing_for
+from potager.solver.placing import dated, in_whole_squares, place, sown_by_area
+from potager.solver.work_dates import dates_on, work_dates
 from potager_data.schema import Plant
 
 from .adding import check_on_ground
 from .admitting import admit, refusal
+from .cover_crops import not_by_area, over_ground_of
 from .cutting import cleared_on
 from .outcome import Outcome
 from .phrases import plant_of, some, the, when
@@ -34,15 +36,11 @@ def carried_to(
     garden: Garden, planting: Planting, planter: Planter, at: tuple[float, float]
 ) -> Planting:
     """The planting about a new middle, unjudged: what a drag carries."""
-    positions = moved(planter, planting.positions, planting.spacing_in, at)
-    plant = plant_of(garden, planting)
-    if planter.id != planting.planter:
-        if not inside(planter, as_array(positions), planting.spacing_in).all():
-            positions = block(planter, plant, len(positions), at)
-        if planter.protection != garden.planter(planting.planter).protection:
-            redated = with_dates(garden, plant, replace(planting, planter=planter.id))
-            planting = replace(redated, start_indoors=planting.start_indoors)
-    return replace(planting, planter=planter.id, positions=positions)
+    new = snapped(garden, planting, planter, at)
+    if planter.protection == garden.planter(planting.planter).protection:
+        return new
+    redated = with_dates(garden, plant_of(garden, planting), new)
+    return replace(redated, start_indoors=planting.start_indoors)
 
 
 def _best_spot(
@@ -63,7 +61,7 @@ def _best_spot(
         raise refusal(placement.problems, command)
     new = carried_to(garden, old, planter, placement.planting.middle)
     return replace(
-        new, positions=placement.planting.positions, spacing_in=placement.planting.spacing_in
+        spaced(new, plant_of(garden, old), planter), positions=placement.planting.positions
     )
 
 
@@ -73,6 +71,10 @@ def move_planting(garden: Garden, command: MovePlanting, today: date) -> Outcome
     if beside is old or not (command.planter or command.at or beside):
         raise PotagerError("Say where it should go: a planter, a spot, or beside another planting.")
     planter = garden.planter(command.planter or (beside or old).planter)
+    if not old.positions:
+        there = (RemovePlanting(planting=old.id), AddPlanting(plant=old.plant, planter=planter.id))
+        ways = [Remedy(f"Sow it in {planter.name} instead", there)] * (planter.id != old.planter)
+        raise not_by_area(garden, old, "cannot be moved", *ways)
     if command.at:
         new = carried_to(garden, old, planter, command.at)
     else:
@@ -105,9 +107,10 @@ def _stand_ins(garden: Garden, old: Plant) -> list[Plant]:
     return [*likest, *allowed[_LIKEST:_STAND_INS_TRIED]]
 
 
-def _giving_way(planting: Planting, followers: list[Planting]) -> Planting | None:
+def _giving_way(planter: Planter, planting: Planting, followers: list[Planting]) -> Planting | None:
     """Cleared when the next crop needs its ground, if it has cropped for long enough by then."""
-    needed = min((p.in_ground for p in followers if overlapping(planting, p)), default=None)
+    days = (p.in_ground for p in followers if displaced(planter, planting, p).any())
+    needed = min(days, default=None)
     if needed is None:
         return planting
     ready = planting.harvest_start
@@ -116,9 +119,11 @@ def _giving_way(planting: Planting, followers: list[Planting]) -> Planting | Non
     return None
 
 
-def _days_near(garden: Garden, plant: Plant, day: date, today: date) -> list[date]:
+def _days_near(
+    garden: Garden, planter: Planter, plant: Plant, day: date, today: date
+) -> list[date]:
     """That day, and the nearest on each side of it that suit the plant."""
-    options = planting_options(plant, garden.climate, today, seedlings="buy")
+    options = work_dates(garden, planter, plant, today)
     near = [o.in_ground for o in options if abs((o.in_ground - day).days) <= _MOST_SHIFT_DAYS]
     before, after = ([d for d in near if d < day], [d for d in near if d > day])
     return [day, *sorted(after)[:1], *sorted(before)[-1:]]
@@ -126,12 +131,23 @@ def _days_near(garden: Garden, plant: Plant, day: date, today: date) -> list[dat
 
 def _in_place_of(garden: Garden, old: Planting, plant: Plant, today: date) -> Iterator[Planting]:
     """On the same ground and day if it can be, else as nearly as it can."""
-    same_ground = max(1, int(len(old.positions) * (old.spacing_in / plant.spacing_in) ** 2))
-    count = min(same_ground, max(len(old.positions), 2 * household_count(plant, garden.wishes)))
+    planter, day = garden.planter(old.planter), max(old.in_ground, today)
+    if sown_by_area(plant):
+        days = _days_near(garden, planter, plant, day, today)
+        each = (dates_on(garden, planter, plant, on, plant.methods[0], today) for on in days)
+        covers = (dated(plant, planter, (), dates) for dates in each if dates.in_season)
+        yield from (over_ground_of(garden, c, old) for c in covers if suits(plant, planter))
+        return
+    count, spacing = household_count(plant, garden.wishes), spacing_for(plant, planter)
+    if old.positions:
+        ground = len(old.positions) * old.spacing_in * spacing_of(old).across
+        same_ground = max(1, int(ground / (spacing.along * spacing.across) + 1e-6))
+        count = min(same_ground, max(len(old.positions), 2 * count))
     followers = [p for p in garden.plantings if old.cleared and p.in_ground >= old.cleared]
     until_then = garden.without(*(planting.id for planting in followers))
-    for on in _days_near(garden, plant, max(old.in_ground, today), today):
-        for fewer in dict.fromkeys((count, max(1, count * 2 // 3), max(1, count // 2))):
+    for on in _days_near(garden, planter, plant, day, today):
+        counts = (in_whole_squares(planter, plant, n) for n in (count, count * 2 // 3, count // 2))
+        for fewer in dict.fromkeys(counts):
             found = place(
                 until_then,
                 plant,
@@ -141,7 +157,7 @@ def _in_place_of(garden: Garden, old: Planting, plant: Plant, today: date) -> It
                 at=old.middle,
                 on=on,
             ).planting
-            if found and (found := _giving_way(found, followers)):
+            if found and (found := _giving_way(planter, found, followers)):
                 yield found
 
 

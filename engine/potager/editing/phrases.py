@@ -12,7 +12,9 @@ def plant_of(garden: Garden, planting: Planting) -> Plant:
 
 
 def some(garden: Garden, planting: Planting) -> str:
-    """3 tomatoes."""
+    """3 tomatoes, or a patch of oats."""
+    if not planting.positions:
+        return f"a patch of {plant_of(garden, planting).plural}"
     return counted(plant_of(garden, planting), len(planting.positions))
 
 

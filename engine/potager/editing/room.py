@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 from datetime import date
+from itertools import compress
 from typing import Any
 
 from msgspec.structs import replace
 
 from potager.catalog import load_catalog
 from potager.garden import Garden, Planting
-from potager.geometry import capacity, overlapping
 from potager.journal.history import movable
+from potager.rules.alignment import displaced
+from potager.rules.blocks import pattern_capacity
 from potager.rules.habits import household_count, is_named
 from potager.rules.needs import suits
-from potager.solver.placing import Placement, place
+from potager.solver.placing import Placement, place, sown_by_area
 from potager_data.schema import Plant
 
 from .cutting import TAIL_SHARE, cleared_on, mostly_picked
@@ -28,7 +30,7 @@ def _loose(garden: Garden, plant: Plant, today: date, keep: str | None) -> list[
     return [
         planting
         for planting in movable(garden, today)
-        if planting.id != keep and catalog[planting.plant].crop != plant.crop
+        if planting.positions and planting.id != keep and catalog[planting.plant].crop != plant.crop
     ]
 
 
@@ -98,6 +100,8 @@ def find_spot(
     garden: Garden, plant: Plant, *, today: date, anyway: bool = False, **wishes: Any
 ) -> Placement:
     """As `place`, but on ground that the planner filled if too little else is left."""
+    if sown_by_area(plant) and not wishes.get("count"):
+        return place(garden, plant, today=today, anyway=anyway, **wishes)
     placement = place(garden, plant, today=today, **wishes)
     if placement.planting:
         return _worth_sowing(garden, plant, placement.planting, today, wishes) or placement
@@ -118,7 +122,7 @@ def most_that_fit(
     """The largest planting of fewer than `asked`; if it can be, one that spares every wish."""
     for loose in list(_ever_more(garden, plant, today, wishes.get("near"))) or [[]]:
         emptier = garden.without(*(planting.id for planting in loose))
-        roomiest = max(capacity(planter, plant.spacing_in) for planter in garden.planters)
+        roomiest = max(pattern_capacity(planter, plant) for planter in garden.planters)
         found, fits, too_many, count = None, 0, min(asked, max(roomiest, 1) + 1), 1
         while fits < count < too_many:
             if planting := place(emptier, plant, today=today, count=count, **wishes).planting:
@@ -133,13 +137,13 @@ def most_that_fit(
 
 def make_room(garden: Garden, planting: Planting, today: date) -> Garden:
     """Without those of the planner's own plants that stand in this planting's way."""
-    catalog = load_catalog(garden.own_plants)
+    catalog, planter = load_catalog(garden.own_plants), garden.planter(planting.planter)
     for other in movable(garden, today):
         if other.id == planting.id or other.planter != planting.planter:
             continue
-        if not other.shares_time_with(planting):
+        if not (other.positions and planting.positions and other.shares_time_with(planting)):
             continue
-        taken = set(overlapping(other, planting))
+        taken = set(compress(other.positions, displaced(planter, other, planting)))
         left = tuple(spot for spot in other.positions if spot not in taken)
         enemies = catalog.relation(catalog[other.plant], catalog[planting.plant]).antagonists
         unasked = not is_named(catalog[other.plant], garden.wishes)

@@ -9,10 +9,13 @@ from potager.garden import Garden, Planting, PotagerError
 from potager.garden.commands import RemovePlanting, UpdatePlanting
 from potager.garden.days import day_text
 from potager.planning.standing import with_dates
-from potager.rules import block
+from potager.rules import block, snapped
+from potager.rules.alignment import displaced
+from potager.rules.blocks import beside, spaced
 
 from .adding import check_on_ground
 from .admitting import admit, errors
+from .cover_crops import not_by_area
 from .crowding import too_many_more
 from .cutting import cleared_on, cut_to
 from .outcome import Outcome
@@ -80,10 +83,14 @@ def _recounted(
     garden: Garden, planting: Planting, count: int, command: UpdatePlanting, today: date
 ) -> Planting:
     if count <= len(planting.positions):
-        return cut_to(planting, count)
+        return cut_to(planting, count, garden.planter(planting.planter))
     plant, planter = plant_of(garden, planting), garden.planter(planting.planter)
-    grown = replace(planting, positions=block(planter, plant, count, planting.middle))
-    if not errors(garden, grown):
+    at, planting = planting.middle, spaced(planting, plant, planter)
+    grown = snapped(
+        garden, replace(planting, positions=block(planter, plant, count, at)), planter, at
+    )
+    in_the_way = any(displaced(planter, grown, other).any() for other in beside(garden, grown))
+    if not (in_the_way or errors(garden, grown)):
         return grown
     found = find_spot(
         garden.without(planting.id),
@@ -91,7 +98,7 @@ def _recounted(
         today=min(today, planting.in_ground),
         count=count,
         planter=planter.id,
-        at=planting.middle,
+        at=at,
         on=planting.in_ground,
         method=planting.method,
     ).planting
@@ -117,6 +124,8 @@ def _summary(garden: Garden, old: Planting, new: Planting) -> str:
 def update_planting(garden: Garden, command: UpdatePlanting, today: date) -> Outcome:
     old = garden.planting(command.planting)
     given = given_fields(command)
+    if not old.positions and given.keys() & {"count", "positions"}:
+        raise not_by_area(garden, old, "has no plants to count or place")
     new = _redated(garden, old, command, today)
     plain = ("variety", "notes", "pinned", "positions")
     new = replace(new, **{field: given[field] for field in plain if field in given})

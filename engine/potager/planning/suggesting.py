@@ -9,14 +9,14 @@ from typing import Any
 import numpy as np
 
 from potager.garden import Garden, Planter, Planting, Point
-from potager.geometry import capacity
 from potager.geometry.bounds import inside
 from potager.geometry.discs import SLACK_IN, as_array, box_of, gaps, nearest_squared
 from potager.rules import household_count
+from potager.rules.blocks import pattern_capacity
 from potager.rules.verdict import spot_grid
 from potager.solver import Menu, Year
-from potager.solver.placing import dated, place
-from potager.timing import options_in
+from potager.solver.placing import dated, in_whole_squares, place, sown_by_area
+from potager.solver.work_dates import planting_days, work_dates
 from potager_data.schema import Plant
 
 MOST_SUGGESTIONS = 6
@@ -40,7 +40,8 @@ class _FreeGround:
     """How much room each point of a planter has, to rule most plants out at a glance."""
 
     def __init__(self, garden: Garden, planter: Planter, at: Point | None) -> None:
-        self._planter, self._held = planter, garden.plantings_in(planter.id)
+        self._planter = planter
+        self._held = [p for p in garden.plantings_in(planter.id) if p.positions]
         self._step, _, _, self._points = spot_grid(planter, 1)
         if at:
             self._points = self._points[np.abs(self._points - at).max(axis=1) <= _AROUND_IN]
@@ -64,13 +65,13 @@ def _trials(
     garden: Garden, plant: Plant, planter: Planter, today: date, on: date | None
 ) -> list[Planting]:
     """Its dates, the best first. With `on`, those that have it growing then or soon after."""
-    options = options_in(garden, planter, plant, today)
+    options, days = work_dates(garden, planter, plant, today), planting_days(garden, today)
     if on is None:
-        ranked = sorted(options, key=lambda dates: -round(dates.quality, 1))
+        ranked = sorted(options, key=lambda d: -round(d.quality + 0.1 * (d.in_ground in days), 1))
     else:
         useful = (d for d in options if d.in_ground <= on + _SOON and (d.cleared or date.max) > on)
         ranked = sorted(useful, key=lambda dates: (dates.in_ground < on, abs(dates.in_ground - on)))
-    return [dated(plant, planter.id, (), dates) for dates in ranked]
+    return [dated(plant, planter, (), dates) for dates in ranked]
 
 
 def _fitting(
@@ -79,13 +80,14 @@ def _fitting(
     ground, placed = _FreeGround(garden, planter, at), 0
     for plant in _plants(garden, planter, today):
         usual = household_count(plant, garden.wishes)
-        least = min(ceil(usual / 4), capacity(planter, plant.spacing_in))
+        least = min(ceil(usual / 4), pattern_capacity(planter, plant))
         trials = _trials(garden, plant, planter, today, on and max(on, today))
         trial = next((each for each in trials if ground.plants_held(each) >= max(least, 1)), None)
         if trial is None:
             continue
         most = min(usual, ground.plants_held(trial))
-        for count in dict.fromkeys((most, max(most // 2, least), least)):
+        counts = (in_whole_squares(planter, plant, n) for n in (most, max(most // 2, least), least))
+        for count in [None] if sown_by_area(plant) else dict.fromkeys(counts):
             if (placed := placed + 1) > _MOST_TRIES:
                 return
             wishes: dict[str, Any] = {"on": trial.in_ground, "method": trial.method, "at": at}

@@ -1,6 +1,6 @@
 """Traits, checks and scores: the one judge of a planting and of a whole plan."""
 
-from .blocks import block
+from .blocks import block, snapped
 from .habits import household_count
 from .neighbours import neighbours
 from .rotation import Rotation, check_rotation, rotation_report
@@ -26,6 +26,7 @@ __all__ = [
     "judge_all",
     "neighbours",
     "rotation_report",
+    "snapped",
     "structure",
     "traits",
     "verdict_map",

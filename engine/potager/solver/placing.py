@@ -1,7 +1,7 @@
 """The best free spot and date for one planting, moving nothing else."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date
+from datetime import date, timedelta
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,24 +10,30 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from potager.garden import Garden, Notice, Planter, Planting, Point
-from potager.geometry import capacity
-from potager.geometry.bounds import moved_to_each
-from potager.geometry.discs import Floats, as_array, as_points, box_of, boxes_of, gaps
-from potager.rules.blocks import arrangements
-from potager.rules.checks import Assessment, Setting, settings
+from potager.geometry import Box, shape_of
+from potager.geometry.discs import Floats, as_points, box_of, boxes_of, gaps
+from potager.rules.blocks import arrangements, pattern_capacity, per_square, spaced
+from potager.rules.checks import Setting, settings
 from potager.rules.habits import household_count
 from potager.rules.needs import soil_for, suits
+from potager.rules.patterns import spacing_for
+from potager.rules.spots import Spots, judged_spots
 from potager.rules.verdict import judge_in, spot_grid
 from potager.rules.weights import DEFAULT_WEIGHTS, Weights
-from potager.timing import Dates, dates_for, planting_options
+from potager.timing import Dates
 from potager_data.schema import Method, Plant
+
+from .bare_ground import bare_box, outline_of
+from .work_dates import dates_on, planting_days, work_dates
 
 _MOST_SHAPES = 4
 _MOST_DATES = 8
 _MOST_PLANTERS = 24
-_ADVISORY_COST = 12
 _COST_PER_WEEK_OF_WAITING = 0.5
+_COST_OF_ANOTHER_DAY = 4  # of planting, beside those that the plan has
 _COST_OF_SHORTFALL = 40  # for none at all of a household's amount
+_TO_COVER = timedelta(42)  # a cover crop that is dug in sooner has done little
+_LACKING = {"blocks": "room", "rows": "room in its rows", "square foot": "room in its squares"}
 
 
 class Placement(Struct, frozen=True):
@@ -37,12 +43,14 @@ class Placement(Struct, frozen=True):
     problems: tuple[Notice, ...]
 
 
-def dated(plant: Plant, planter_id: str, positions: tuple[Point, ...], dates: Dates) -> Planting:
-    """A planting that has no id yet."""
-    return Planting(
+def dated(
+    plant: Plant, planter: Planter | str, positions: tuple[Point, ...], dates: Dates
+) -> Planting:
+    """A planting that has no id yet, spaced for the planter's pattern; given an id, for blocks."""
+    planting = Planting(
         id="",
         plant=plant.id,
-        planter=planter_id,
+        planter=planter if isinstance(planter, str) else planter.id,
         spacing_in=plant.spacing_in,
         positions=positions,
         method=dates.method,
@@ -53,6 +61,17 @@ def dated(plant: Plant, planter_id: str, positions: tuple[Point, ...], dates: Da
         cleared=dates.cleared,
         why_then=dates.reason,
     )
+    return planting if isinstance(planter, str) else spaced(planting, plant, planter)
+
+
+def sown_by_area(plant: Plant) -> bool:
+    return plant.kind == "cover crop"
+
+
+def in_whole_squares(planter: Planter, plant: Plant, count: int) -> int:
+    """The nearest number that leaves no square of a square-foot grid part empty."""
+    together = per_square(planter, spacing_for(plant, planter).along)
+    return together * max(round(count / together), 1)
 
 
 class _Ask(Struct, frozen=True):
@@ -64,6 +83,7 @@ class _Ask(Struct, frozen=True):
     on: date | None
     method: Method | None
     edge: bool
+    days: set[date]  # on which the plan has planting to do
 
 
 class _Try(NamedTuple):
@@ -74,39 +94,31 @@ class _Try(NamedTuple):
 
 def _dates(place: Setting, ask: _Ask) -> list[Dates]:
     """Dates to try: the best, and those that follow a crop or end before one."""
-    garden, cover = place.garden, place.planter.protection
-    seedlings = garden.wishes.seedlings
-
-    def on_day(day: date, method: Method) -> Dates:
-        dates = dates_for(
-            ask.plant, garden.climate, day, method, seedlings=seedlings, protection=cover
-        )
-        too_late = dates.start_indoors is not None and dates.start_indoors < ask.today
-        return replace(dates, start_indoors=None) if too_late else dates
-
+    garden, planter = place.garden, place.planter
     methods = (ask.method,) if ask.method else ask.plant.methods
-    options = planting_options(
-        ask.plant, garden.climate, ask.today, seedlings=seedlings, protection=cover
-    )
+    options = () if ask.on else work_dates(garden, planter, ask.plant, ask.today)
     choices = [option for option in options if option.method in methods]
-    if ask.on or not choices:
-        return [max((on_day(ask.on or ask.today, m) for m in methods), key=lambda d: d.in_season)]
+    if not choices:
+        day = ask.on or ask.today
+        each = (dates_on(garden, planter, ask.plant, day, way, ask.today) for way in methods)
+        return [max(each, key=lambda dates: dates.in_season)]
     distinct: dict[tuple[bool, ...], Dates] = {}
     for option in sorted(choices, key=lambda option: _date_cost(place, ask, option)):
-        trial = dated(ask.plant, "", (), option)
+        trial = dated(ask.plant, place.planter, (), option)
         distinct.setdefault(tuple(map(trial.shares_time_with, place.plantings)), option)
     # A date that clashes with all that a better one does, and more, can be no use.
     useful: list[tuple[tuple[bool, ...], Dates]] = []
-    for clashes, option in distinct.items():
-        if not any(all(map(bool.__le__, better, clashes)) for better, _ in useful):
-            useful.append((clashes, option))
+    for shared, option in distinct.items():
+        if not any(all(map(bool.__le__, better, shared)) for better, _ in useful):
+            useful.append((shared, option))
     chosen = [option for _, option in useful]
     return chosen[: _MOST_DATES // 2] + chosen[_MOST_DATES // 2 :][-_MOST_DATES // 2 :]
 
 
 def _date_cost(place: Setting, ask: _Ask, dates: Dates) -> float:
     waiting = (dates.in_ground - ask.today).days / 7 * _COST_PER_WEEK_OF_WAITING
-    apart = ask.near and not ask.near.shares_time_with(dated(ask.plant, "", (), dates))
+    apart = ask.near and not ask.near.shares_time_with(dated(ask.plant, place.planter, (), dates))
+    waiting += _COST_OF_ANOTHER_DAY * (dates.in_ground not in ask.days)
     return round(waiting - place.weights.in_season * dates.quality + 100 * bool(apart), 3)
 
 
@@ -114,11 +126,13 @@ def _counts(place: Setting, ask: _Ask) -> Iterator[int]:
     if ask.count:
         yield ask.count
         return
-    most = min(capacity(place.planter, ask.plant.spacing_in), soil_for(ask.plant, place.planter))
-    count = max(min(household_count(ask.plant, place.garden.wishes), most), 1)
+    plant, planter = ask.plant, place.planter
+    most = min(pattern_capacity(planter, plant), soil_for(plant, planter))
+    usual = in_whole_squares(planter, plant, household_count(plant, place.garden.wishes))
+    count, together = max(min(usual, most), 1), in_whole_squares(planter, plant, 1)
     while count:
         yield count
-        count = min(count - 1, count * 3 // 4)
+        count = min(count - 1, count * 3 // 4) // together * together
 
 
 def _preference(place: Setting, ask: _Ask, boxes: Floats) -> Floats:
@@ -137,39 +151,66 @@ def _preference(place: Setting, ask: _Ask, boxes: Floats) -> Floats:
     return np.asarray(points)
 
 
-def _merits(found: Assessment) -> Floats:
-    merits = found.scores() - _ADVISORY_COST * found.broken(invalid=False)
-    for breach in found.breaches:
-        merits -= 10_000 * (breach.invalid & breach.where)
-    return merits
-
-
-def _spots(planter: Planter, ask: _Ask, shape: Floats) -> Floats:
+def _spots(place: Setting, ask: _Ask, trial: Planting, shape: Floats) -> Spots:
     """A grid of middles, shifted so that the block's edges fall on whole inches from the corner."""
-    step, _, _, grid = spot_grid(planter, len(shape))
-    half = (shape.max(axis=0) - shape.min(axis=0) + ask.plant.spacing_in) / 2
-    spots = np.concatenate([as_array([ask.at] if ask.at else []), grid + half % step])
-    return moved_to_each(planter, shape, ask.plant.spacing_in, spots)
+    step, _, _, grid = spot_grid(place.planter, len(shape))
+    half = (shape.max(axis=0) - shape.min(axis=0) + trial.spacing_in) / 2
+    return judged_spots(place, trial, shape, grid + half % step, ask.at)
 
 
 def _tries(place: Setting, ask: _Ask, dates: Dates) -> Iterator[_Try]:
     """The best spot for each count and shape in turn, until one is valid."""
-    trial = replace(dated(ask.plant, place.planter.id, (), dates), origin="hand")
+    planter = place.planter
+    trial = replace(dated(ask.plant, planter, (), dates), origin="hand")
     amount = ask.count or household_count(ask.plant, place.garden.wishes)
     cost = _date_cost(place, ask, dates) + place.weights.in_season * dates.quality
+    room = pattern_capacity(planter, ask.plant)
     for count in _counts(place, ask):
-        options = list(islice(arrangements(place.planter, ask.plant, count), 64))
+        options = list(islice(arrangements(planter, ask.plant, count), 64))
         for shape in options[: _MOST_SHAPES - 1] + options[_MOST_SHAPES - 1 :][-1:]:
-            blocks = _spots(place.planter, ask, shape)
-            found = place.assess(trial, blocks)
-            boxes = boxes_of(blocks, ask.plant.spacing_in)
-            merits = (_merits(found) + _preference(place, ask, boxes)).round(3)
+            blocks, _, fits, merits = _spots(place, ask, trial, shape)
+            merits = (merits + _preference(place, ask, boxes_of(blocks, trial.spacing_in))).round(3)
             best = int(merits.argmax())
-            valid = not found.broken(invalid=True)[best]
-            merit = float(merits[best]) - cost - _COST_OF_SHORTFALL * (1 - count / amount)
+            valid = bool(fits[best]) and count <= room
+            merit = float(merits[best]) - cost - _COST_OF_SHORTFALL * max(1 - count / amount, 0)
             yield _Try(valid, merit, replace(trial, positions=as_points(blocks[best])))
-            if valid or not dates.in_season or not suits(ask.plant, place.planter):
+            if valid or not dates.in_season or not suits(ask.plant, planter):
                 return
+
+
+def _area_tries(place: Setting, ask: _Ask) -> Iterator[_Try]:
+    """For each date, the most ground that is bare then and stays so until the cover has grown."""
+    garden, planter, shape = place.garden, place.planter, shape_of(place.planter)
+    options = [] if ask.on else work_dates(garden, planter, ask.plant, ask.today)
+    boxes: dict[tuple[Planting, ...], Box | None] = {}
+    for dates in options or _dates(place, ask):
+        trial = replace(dated(ask.plant, planter.id, (), dates), origin="hand")
+        growing = replace(trial, cleared=min(dates.harvest_start, dates.in_ground + _TO_COVER))
+        held = tuple(p for p in garden.plantings_in(planter.id) if p.shares_time_with(growing))
+        if held not in boxes:
+            boxes[held] = bare_box(planter, held, ask.at)
+        box = boxes[held]
+        share = shape.area_within(box) / planter.area_sq_in if box else 0
+        outline = outline_of(planter, box or shape.box)
+        valid = bool(box) and dates.in_season and suits(ask.plant, planter)
+        merit = _COST_OF_SHORTFALL * share - _date_cost(place, ask, dates)
+        yield _Try(valid, merit, replace(trial, outline=outline))
+
+
+def _problems(place: Setting, plant: Plant, best: _Try) -> tuple[Notice, ...]:
+    """The judge's, and for want of any, that the pattern or the other crops leave no ground."""
+    planting, planter = best.planting, place.planter
+    if not planting.positions and not best.valid:  # one plant on an empty bed shows any other fault
+        empty = Setting(place.garden, planter, (), place.past, place.weights)
+        one = replace(planting, positions=(planting.middle,), outline=())
+        problems = tuple(replace(n, remedies=()) for n in judge_in(empty, one).problems)
+    else:
+        problems = judge_in(place, planting).problems
+    if best.valid or any(problem.level == "error" for problem in problems):
+        return problems
+    what = _LACKING[planter.pattern] if planting.positions else "bare ground in its season"
+    text = f"{planter.name} has too little {what} for the {plant.plural}."
+    return Notice(level="error", code="no-room", text=text, plant=plant.id), *problems
 
 
 def _planters(places: Sequence[Setting], plant: Plant) -> Sequence[Setting]:
@@ -200,19 +241,23 @@ def place(
 
     With no count it takes a household's amount, or as many as fit. With `at` it takes the nearest
     valid spot to that point. The planting's origin is "hand", and its id is new to the garden.
+    A cover crop with no count is sown by area, on the most bare ground.
     """
     beside = garden.planting(near) if near else None
-    ask = _Ask(plant, today, count, beside, at, on, method, edge)
+    ask = _Ask(plant, today, count, beside, at, on, method, edge, planting_days(garden, today))
     places = settings(garden, weights)
     only = garden.planter(planter).id if planter else beside and beside.planter
     choices = [places[only]] if only else _planters(list(places.values()), plant)
-    tries = [t for here in choices for dates in _dates(here, ask) for t in _tries(here, ask, dates)]
+    if sown_by_area(plant) and not count:
+        tries = [attempt for here in choices for attempt in _area_tries(here, ask)]
+    else:
+        tries = [t for here in choices for on in _dates(here, ask) for t in _tries(here, ask, on)]
     if not tries:
         text = "There is no planter to put it in. Add one first."
         return Placement(None, (Notice(level="error", code="no-room", text=text, plant=plant.id),))
     best = max(tries, key=lambda attempt: (attempt.valid, round(attempt.merit, 3)))
     planting = replace(best.planting, id=garden.new_planting_id(plant.id))
-    problems = judge_in(places[planting.planter], planting).problems
+    problems = _problems(places[planting.planter], plant, best._replace(planting=planting))
     if best.valid or anyway:
         return Placement(replace(planting, planted_anyway=not best.valid), problems)
     return Placement(None, tuple(replace(n, planting=None) for n in problems if n.level == "error"))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
+from potager.editing.cover_crops import not_by_area
 from potager.editing.phrases import plant_of, the, when
 from potager.garden import Planter, Planting
 from potager.garden.days import day_text
@@ -194,9 +195,18 @@ def _which(scene: Scene, target: Target, sets: list[list[Planting]], every: bool
     return Ask(f"Which {name_of(scene, crop)} do you mean?", options)
 
 
+def count_of(scene: Scene, planting: Planting) -> int:
+    """Its number of plants, for a sentence that needs one."""
+    if not planting.positions:
+        name = the(scene.garden, planting)
+        text = str(not_by_area(scene.garden, planting, "has no plants to count"))
+        raise Decline(text, [Option.saying(f"Remove {name}")])
+    return len(planting.positions)
+
+
 def how_many_of(scene: Scene, crop: Term, planting: Planting) -> Ask:
     """“Most of the carrots” is not all of them."""
-    old, rest = len(planting.positions), f"of the {crop.word}"
+    old, rest = count_of(scene, planting), f"of the {crop.word}"
     counts = [count for count in dict.fromkeys((1, old // 2, old)) if count]
     options = (Option(str(count), scene.rewritten(crop, f"{count} {rest}")) for count in counts)
     hole = Blank(scene.text[: crop.start], f"{rest}{scene.text[crop.end :]}", ("number",))

@@ -108,7 +108,9 @@ def contents(clause: Clause, scene: Scene) -> Reading | None:
             held = [planting for planting in held if planting.stands_on(scene.today)]
         names = listed((plant_of(scene.garden, planting).plural for planting in held), most=16)
         use = (
-            f" At its fullest, {u.space_use:.0f}% is planted." for u in uses if u.planter == planter
+            f" At its fullest, {u.ground_use:.0f}% is planted."
+            for u in uses
+            if u.planter == planter
         )
         said.append(
             f"{planter_text(scene.garden, planter)}. It holds {names or 'nothing'}.{''.join(use)}"

@@ -4,11 +4,12 @@ from potager.editing.phrases import the
 from potager.garden import Planting, Wishes
 from potager.garden.units import weight_text
 from potager.garden.wording import counted, sentence
-from potager.geometry import capacity
 from potager.journal import total_yields
 from potager.journal.records import grams_text
 from potager.planning import report
 from potager.rules import household_count, judge
+from potager.rules.blocks import pattern_capacity
+from potager.solver.placing import sown_by_area
 
 from .. import referents
 from ..reading import Clause
@@ -121,9 +122,11 @@ def how_many(clause: Clause, scene: Scene) -> Reading | None:
     said = []
     for crop in crops:
         plant, garden = referents.kin(scene, crop)[0], scene.garden
-        if "fits" in topics(clause) or clause.says("can", "could"):
+        if sown_by_area(plant):
+            said.append(f"A cover crop such as {plant.plural} is sown by area, not by the plant.")
+        elif "fits" in topics(clause) or clause.says("can", "could"):
             for planter in subjects.planters(clause, scene) or garden.planters:
-                most = counted(plant, capacity(planter, plant.spacing_in))
+                most = counted(plant, pattern_capacity(planter, plant))
                 said.append(f"Empty, {planter.name} has ground for {most}.")
         elif clause.has("people", "household", "want") or clause.says("should"):
             people = clause.value("number") or (

@@ -130,7 +130,7 @@ def recount(clause: Clause, scene: Scene) -> Reading | None:
         return Reading()  # “too many carrots, make it 10”: the next clause gives the number
     commands: list[Command] = []
     for planting in referents.plantings(scene, target, single=bool(counted)):
-        old = len(planting.positions)
+        old = referents.count_of(scene, planting)
         count = _new_count(clause, target.crop, number, old)
         if count is None:
             raise _how_many(scene, planting, more=clause.value("recount") == 1)

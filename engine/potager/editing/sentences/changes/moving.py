@@ -106,7 +106,7 @@ def _movers(
     ):
         return away
     found = referents.plantings(scene, target, single=bool(count))
-    if count and count != len(found[0].positions):
+    if count and count != referents.count_of(scene, found[0]):
         name = referents.name_of(scene, target.crop)
         raise Decline(
             f"A planting moves as a whole, and {the(scene.garden, found[0])} number "

@@ -68,7 +68,7 @@ def remove(clause: Clause, scene: Scene) -> Reading | None:
             referents.planters(scene, target.place)
         if target.crop.has("plant") and (count := stated_count(target.crop)):
             planting = referents.one_planting(scene, target)
-            left = len(planting.positions) - count
+            left = referents.count_of(scene, planting) - count
             if left < 0:
                 name = the(scene.garden, planting)
                 raise Decline(f"There are only {len(planting.positions)} of {name}.")

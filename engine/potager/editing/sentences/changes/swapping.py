@@ -115,7 +115,8 @@ def _replacement(
         )
         for heir in heirs
     ]
-    left = len(old.positions) - (stated_count(crop) or len(old.positions))
+    count = stated_count(crop)
+    left = referents.count_of(scene, old) - count if count else 0
     if left > 0 and not added:
         raise Decline(f"Name the plant that should replace “{scene.typed(crop)}”.")
     if left > 0:
