@@ -20,7 +20,6 @@ from potager.rules.habits import is_named
 from potager.rules.needs import suits
 from potager.solver.placing import dated
 from potager.solver.work_dates import planting_days, work_dates
-from potager.timing import Dates
 from potager_data.schema import Plant
 
 from .cutting import cleared_on
@@ -28,7 +27,6 @@ from .cutting import cleared_on
 _LONGEST_ROW = 4
 _MOST_SPOTS_A_SIDE = 24
 _MOST_PLANTERS = 6
-_DATE_STEP_DAYS = 21
 _MOST_JUDGED = 12
 _LEAST_BLOOM_DAYS = 42
 
@@ -138,28 +136,27 @@ class Edger:
         suited.sort(key=lambda planter: len(garden.plantings_in(planter.id)) / planter.area_sq_in)
         for planter in suited[:_MOST_PLANTERS]:
             held = [planting for planting in garden.plantings_in(planter.id) if planting.positions]
-            for dates in self._dates(planter, plant):
-                if (dates.in_ground - self._today).days > terms.within_days:
-                    continue
-                for trial, shortfall in _stays(dated(plant, planter, (), dates), held):
-                    others = [other for other in held if other.shares_time_with(trial)]
-                    cost = self._late(dates) + 8 * shortfall
-                    for side, spots in enumerate(_edges(planter, trial.spacing_in)):
-                        in_the_way = _in_the_way(planter, spots, trial, others)
-                        rows = self._stretches(plant, trial, spots, in_the_way, terms)
-                        if best := min(rows, key=lambda row: row.cost, default=None):
-                            yield best._replace(cost=round(best.cost + side + cost, 3))
+            for others, (cost, trial) in self._timings(plant, planter, held, terms).items():
+                for side, spots in enumerate(_edges(planter, trial.spacing_in)):
+                    in_the_way = _in_the_way(planter, spots, trial, others)
+                    rows = self._stretches(plant, trial, spots, in_the_way, terms)
+                    if best := min(rows, key=lambda row: row.cost, default=None):
+                        yield best._replace(cost=round(best.cost + side + cost, 3))
 
-    def _dates(self, planter: Planter, plant: Plant) -> list[Dates]:
-        """The best of each three weeks."""
-        best: dict[int, Dates] = {}
-        for dates in sorted(work_dates(self.garden, planter, plant, self._today), key=self._late):
-            best.setdefault((dates.in_ground - self._today).days // _DATE_STEP_DAYS, dates)
-        return list(best.values())
-
-    def _late(self, dates: Dates) -> float:
-        alone = dates.in_ground not in planting_days(self.garden, self._today)
-        return (dates.in_ground - self._today).days / 14 - 20 * dates.quality + 2 * alone
+    def _timings(
+        self, plant: Plant, planter: Planter, held: Sequence[Planting], terms: Terms
+    ) -> dict[tuple[Planting, ...], tuple[float, Planting]]:
+        """For each set of plantings that it could share its time with, the least costly stay."""
+        days, stays = planting_days(self.garden, self._today), []
+        for dates in work_dates(self.garden, planter, plant, self._today):
+            if (wait := (dates.in_ground - self._today).days) <= terms.within_days:
+                cost = wait / 14 - 20 * dates.quality + 2 * (dates.in_ground not in days)
+                each = _stays(dated(plant, planter, (), dates), held)
+                stays += [(cost + 8 * shortfall, trial) for trial, shortfall in each]
+        best: dict[tuple[Planting, ...], tuple[float, Planting]] = {}
+        for cost, trial in sorted(stays, key=lambda stay: stay[0]):
+            best.setdefault(tuple(filter(trial.shares_time_with, held)), (cost, trial))
+        return best
 
     def _stretches(
         self,

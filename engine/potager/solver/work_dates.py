@@ -47,7 +47,7 @@ def dates_on(
 def work_dates(garden: Garden, planter: Planter, plant: Plant, today: date) -> list[Dates]:
     """In-season dates on work days in the next twelve months, in order.
 
-    A planting day of the plan stands in for the dates near it, if it is nearly as good. Where no
+    They include each planting day of the plan that is nearly as good as a date near it. Where no
     work day is in season, the dates are given regardless.
     """
     options, planned = options_in(garden, planter, plant, today), planting_days(garden, today)
@@ -66,6 +66,6 @@ def work_dates(garden: Garden, planter: Planter, plant: Plant, today: date) -> l
         joined = (on(d, option.method) for d in sorted(near, key=lambda d: abs(d - day)))
         good = (d for d in joined if d.in_season and d.quality >= _NEARLY_AS_GOOD * option.quality)
         own = (on(d, option.method) for d in _work_days_near(garden, day, today))
-        if dates := next(good, None) or next((d for d in own if d.in_season), None):
+        for dates in filter(None, (next(good, None), next((d for d in own if d.in_season), None))):
             found[dates.in_ground, dates.method] = dates
     return sorted(found.values(), key=lambda dates: dates.in_ground) or list(options)
