@@ -15,7 +15,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-PINS = ROOT / "requirements-dev.txt"
+APP_PINS = ROOT / "requirements.txt"
+CHECK_PINS = ROOT / "requirements-dev.txt"
 # A file's tests stay in one process, where they can share a page.
 PARALLEL = ("-q", "-n", "2", "--dist", "loadfile")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -35,22 +36,19 @@ def succeeds(*arguments: str) -> bool:
     return done.returncode == 0
 
 
-def install(purpose: str, *steps: tuple[str | Path, ...]) -> None:
-    """Run each pip step, unless it has been run for these very requirements."""
-    wanted = hashlib.sha256(PINS.read_bytes() + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+def install(purpose: str, pins: Path) -> None:
+    """Install the pinned packages and Potager, unless that has been done for these very pins."""
+    wanted = hashlib.sha256(pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = ENVIRONMENT / f"installed-for-{purpose}"
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print(f"Installing packages into {ENVIRONMENT.name} (only the first time)", flush=True)
     if not (PYTHON.exists() and succeeds("-m", "pip", "--version")):
         run(sys.executable, "-m", "venv", ENVIRONMENT)
-    for step in steps:
-        module("pip", "install", "--quiet", "--no-compile", *step)
+    stamp.unlink(missing_ok=True)
+    for step in (("--require-hashes", "-r", pins), ("-e", ".")):
+        module("pip", "install", "--quiet", "--no-compile", "--no-deps", *step)
     stamp.write_text(wanted)
-
-
-def install_for_checks() -> None:
-    install("checks", ("--require-hashes", "--no-deps", "-r", PINS), ("--no-deps", "-e", "."))
 
 
 def can_use_apt() -> bool:
@@ -102,14 +100,14 @@ def main(task: str = "", *options: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Potager needs Python 3.11 or later.")
     if task == "app":
-        install("app", ("-e", "."))
+        install("app", APP_PINS)
         module("potager_app", "app", *options)
     elif task == "test":
-        install_for_checks()
+        install("checks", CHECK_PINS)
         install_system_packages()
         module("pytest", *(options or PARALLEL))
     elif task == "lint":
-        install_for_checks()
+        install("checks", CHECK_PINS)
         module("ruff", "check", ".")
         module("ruff", "format", "--check", ".")
         module("mypy")

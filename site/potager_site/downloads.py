@@ -2,11 +2,15 @@
 
 import os
 import shutil
+import ssl
 import urllib.request
 from collections.abc import Iterable
 from http.client import HTTPException
 from pathlib import Path
+from tarfile import TarError
 from tempfile import TemporaryDirectory
+
+import truststore
 
 from .app import BuildError, Files, Say
 from .archives import untar
@@ -51,31 +55,39 @@ def download_wheels(requirements: list[str], python: str, platform: str) -> File
 
 
 def download_runtime(version: str, names: list[str]) -> Files:
+    """From the mirror if one is named; else through npm if that works, or from the CDN."""
     npm = shutil.which("npm")
     mirror = os.environ.get("POTAGER_PYODIDE_URL")
-    try:
-        if npm and not mirror:
+    npm_said = ""
+    if npm and not mirror:
+        try:
             return _from_npm(npm, version, names)
+        except (BuildError, OSError, TarError, KeyError) as error:
+            npm_said = f"\nnpm failed too: {error}"
+    try:
         return _from_web(mirror or _PYODIDE_CDN.format(version=version), names)
-    except (BuildError, OSError, HTTPException, ValueError) as error:
+    except (OSError, HTTPException, ValueError) as error:
         raise BuildError(
             f"Pyodide {version} could not be downloaded. The first build needs the internet: "
             "check the connection and try again, or set POTAGER_PYODIDE_URL to a folder on the "
-            f"web that holds its files.\n{error}"
+            f"web that holds its files.\n{error}{npm_said}"
         ) from error
 
 
 def _from_npm(npm: str, version: str, names: list[str]) -> Files:
     with TemporaryDirectory() as folder:
         run(npm, "pack", f"pyodide@{version}", cwd=Path(folder))
-        package = untar(next(Path(folder).glob("*.tgz")).read_bytes())
+        package = untar(Path(folder, f"pyodide-{version}.tgz").read_bytes())
     return {name: package[f"package/{name}"] for name in names}
 
 
 def _from_web(folder_url: str, names: list[str]) -> Files:
+    # The system's certificates: python.org's Python for macOS comes with none of its own.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     files = {}
     for name in names:
-        with urllib.request.urlopen(f"{folder_url.rstrip('/')}/{name}", timeout=60) as response:
+        url = f"{folder_url.rstrip('/')}/{name}"
+        with urllib.request.urlopen(url, timeout=60, context=context) as response:
             files[name] = response.read()
     return files
 

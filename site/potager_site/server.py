@@ -1,5 +1,6 @@
 """Serving a built site to this computer alone."""
 
+import sys
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -26,6 +27,8 @@ class _Handler(SimpleHTTPRequestHandler):
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64  # a page asks for all its parts at once
+    # On Windows this option lets a second server take a port that is in use.
+    allow_reuse_address = sys.platform != "win32"
 
 
 def make_server(folder: Path, port: int) -> ThreadingHTTPServer:

@@ -45,6 +45,19 @@ def test_without_npm_the_runtime_is_downloaded_once(cdn):
     assert len(said) == 1
 
 
+@pytest.mark.skipif(os.name == "nt", reason="the stand-in for npm is a shell script")
+@pytest.mark.parametrize("status", [1, 0], ids=["fails", "packs nothing"])
+def test_when_npm_does_not_deliver_the_cdn_is_asked(cdn, tmp_path, monkeypatch, status):
+    npm = tmp_path / "npm"
+    npm.write_text(f"#!/bin/sh\nexit {status}\n")
+    npm.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(BuildError, match="npm failed too"):
+        downloads.runtime(RUNTIME, print)
+    (cdn / "pyodide.mjs").write_bytes(b"the runtime")
+    assert downloads.runtime(RUNTIME, print) == {"pyodide.mjs": b"the runtime"}
+
+
 def test_a_runtime_with_another_hash_is_refused(cdn):
     (cdn / "pyodide.mjs").write_bytes(b"something else")
     with pytest.raises(BuildError, match=r"pyodide\.mjs does not match its pinned hash"):
