@@ -27,7 +27,7 @@ def test_plan_saves_the_garden_and_prints_what_show_does(tmp_path):
 
 def test_show_for_people_has_the_layout_the_schedule_and_the_notes(garden):
     text = printed("show", garden)
-    for part in ("Bed A: Raised bed", "Schedule", "Space use", "Dates are rough"):
+    for part in ("Bed A: Raised bed", "Schedule", "Ground in use", "Dates are rough"):
         assert part in text
 
 

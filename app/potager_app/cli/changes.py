@@ -22,6 +22,7 @@ from .common import (
     print_json,
     print_table,
     print_text,
+    waiting_for_answer,
     yes_option,
 )
 
@@ -65,7 +66,8 @@ def _talked_through(garden: Garden, reply: "Reply", today: date) -> "Reply":
     """Put each question to the person at the terminal."""
     while reply.kind == "question" and sys.stdin.isatty():
         _print_reply(reply)
-        answer = click.prompt("Your answer")
+        with waiting_for_answer():
+            answer = click.prompt("Your answer")
         numbered = {str(number): choice.text for number, choice in enumerate(reply.choices, 1)}
         reply = potager.say(garden, numbered.get(answer.strip(), answer), today=today, after=reply)
     return reply
@@ -135,14 +137,14 @@ def _print_results(path: Path, query: Any, today: date, as_json: bool) -> None:
     print_json(answered.results) if as_json else _print_lines(str(answered))
 
 
-@command()
+@command(only_reads=True)
 @garden_argument
 def planters(path: Path, today: date, as_json: bool) -> None:
     """List the planters, and what the plan has in each."""
     _print_results(path, ListPlanters(), today, as_json)
 
 
-@command()
+@command(only_reads=True)
 @garden_argument
 @click.argument("planter")
 @click.option("--on", metavar="DATE", help="The day of the gap; by default, any day.")
@@ -178,7 +180,7 @@ def redo(path: Path, today: date, as_json: bool) -> None:
     print_json({"redone": summary}) if as_json else print_text(f"Redone: {summary}.")
 
 
-@command()
+@command(only_reads=True)
 @garden_argument
 def changes(path: Path, today: date, as_json: bool) -> None:
     """List the last 100 confirmed changes, the oldest first."""

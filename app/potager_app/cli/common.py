@@ -4,7 +4,8 @@ import json
 import shutil
 import sys
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -26,16 +27,30 @@ units_option = click.option(
 )
 
 
-def command(name: str | None = None) -> Callable[[Handler], click.Command]:
-    """A command whose function takes `today` and `as_json`, and may raise PotagerError."""
+def command(
+    name: str | None = None, *, only_reads: bool = False
+) -> Callable[[Handler], click.Command]:
+    """A command whose function takes `today` and `as_json`, and may raise PotagerError.
+
+    Its GARDEN is locked while it runs, unless it `only_reads`.
+    """
 
     def decorate(handler: Handler) -> click.Command:
         @wraps(handler)
         def run(today: str | None, as_json: bool, **options: Any) -> None:
-            before_name = click.get_current_context().find_root().params
+            context = click.get_current_context()
+            before_name = context.find_root().params
             try:
                 day = day_or_today(today or before_name["today"])
+                if "path" in options and not only_reads:
+                    context.obj = context.with_resource(ExitStack())
+                    _lock_garden(context)
                 handler(today=day, as_json=as_json or before_name["as_json"], **options)
+            except BrokenPipeError:
+                raise  # click ends quietly when the reader has gone
+            except OSError as error:
+                subject = error.filename or "The output"
+                raise click.ClickException(f"{subject}: {error.strerror or error}.") from None
             except PotagerError as error:
                 ways_on = error.remedies if isinstance(error, Refusal) else ()
                 lines = [str(error), *(f"  - {remedy.text}" for remedy in ways_on)]
@@ -50,6 +65,32 @@ def command(name: str | None = None) -> Callable[[Handler], click.Command]:
         return made
 
     return decorate
+
+
+def _lock_garden(context: click.Context) -> None:
+    from potager.files import locked
+
+    context.obj.enter_context(locked(context.params["path"]))
+
+
+@contextmanager
+def waiting_for_answer() -> Iterator[None]:
+    """Unlock the garden while a person thinks. It must be read again afterwards."""
+    context = click.get_current_context()
+    if context.obj:
+        context.obj.close()
+    yield
+    if context.obj:
+        _lock_garden(context)
+
+
+def keep_unless_ours(path: Path, is_ours: Callable[[bytes], bool]) -> None:
+    """Before a file is written over, keep a backup of it if it could not be made again."""
+    from potager.files import MAX_GARDEN_BYTES, keep_backup
+
+    size = path.stat().st_size if path.is_file() else 0
+    if size and (size > MAX_GARDEN_BYTES or not is_ours(path.read_bytes())):
+        click.echo(f"What {path} held is kept as {keep_backup(path)}.", err=True)
 
 
 def print_json(value: object) -> None:
@@ -87,7 +128,8 @@ def agreed(yes: bool, as_json: bool) -> bool:
     if yes or as_json:
         return yes
     try:
-        return click.confirm("Make this change?")
+        with waiting_for_answer():
+            return click.confirm("Make this change?")
     except click.Abort:
         if sys.stdin.isatty():
             raise

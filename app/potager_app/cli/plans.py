@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import date
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +18,7 @@ from .common import (
     FILE,
     command,
     garden_argument,
+    keep_unless_ours,
     print_heading,
     print_json,
     print_table,
@@ -30,7 +30,8 @@ _MARKS = {"error": "x", "warning": "!", "info": "-"}
 
 def _summary_lines(garden: Garden, summary: Any) -> Iterator[str]:
     yield (
-        f"Space use {summary.space_use:.0f} %, season coverage {summary.season_coverage:.0f} %; "
+        f"Ground in use {summary.ground_use:.0f} %, "
+        f"season coverage {summary.season_coverage:.0f} %; "
         f"{summary.goal_share:.0f} % of the plantings serve your goals."
     )
     if summary.harvest and summary.harvests:
@@ -70,21 +71,14 @@ def _refuse_same_file(source: Path, output: Path) -> None:
         raise PotagerError(f"That would overwrite {source}. Choose another name for the new file.")
 
 
-def _keep_own_work(path: Path) -> None:
-    """A garden with a log or with changes cannot be planned again from its request."""
-    if not path.is_file() or not path.stat().st_size:
-        return
-    data = files.read_file(path, files.MAX_GARDEN_BYTES)
+def _is_untouched_plan(data: bytes) -> bool:
+    """Whether a file holds only what planning its request again would give."""
     try:
         old = files.garden_from_json(data)
-        if not (old.log or old.changes or old.task_marks):
-            return
     except PotagerError:
-        pass  # not ours to judge, so it is kept too
-    names = (path.with_name(f"{path.stem}.backup-{n}{path.suffix}") for n in count(1))
-    backup = next(name for name in names if not name.exists())
-    files.write_atomically(backup, data)
-    click.echo(f"What {path} held is kept as {backup}.", err=True)
+        return False
+    by_hand = any(planting.origin == "hand" for planting in old.plantings)
+    return not (old.log or old.changes or old.undone or old.task_marks or by_hand)
 
 
 @command()
@@ -103,19 +97,20 @@ def plan(
         _refuse_same_file(request, output)
     garden = potager.plan(request, today=today, **keys)
     if output:
-        _keep_own_work(output)
-        potager.save(garden, output)
+        with files.locked(output):
+            keep_unless_ours(output, _is_untouched_plan)
+            potager.save(garden, output)
     _print_garden(garden, today, as_json)
 
 
-@command()
+@command(only_reads=True)
 @garden_argument
 def show(path: Path, today: date, as_json: bool) -> None:
     """Print a garden: its layout, schedule, figures and notes."""
     _print_garden(potager.load(path), today, as_json)
 
 
-@command()
+@command(only_reads=True)
 @garden_argument
 @click.argument("output", metavar="FILE", type=FILE)
 @click.option("--style", type=click.Choice(["top", "isometric", "diagram", "timeline"]))
@@ -124,15 +119,19 @@ def show(path: Path, today: date, as_json: bool) -> None:
 @click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False))
 def export(path: Path, output: Path, today: date, as_json: bool, **chosen: Any) -> None:
     """Write the plan as .svg, .pdf, .png, .ics, .csv or .txt, by the file's suffix."""
+    from potager.files.export import is_export
+
     _refuse_same_file(path, output)
     options = {name: value for name, value in chosen.items() if value}
     if "on" in options:
         options["on"] = parse_date(options["on"])
-    potager.export(potager.load(path), output, today=today, **options)
+    data = files.export_bytes(potager.load(path), output.suffix, today=today, **options)
+    keep_unless_ours(output, lambda old: is_export(old, data, output.suffix))
+    files.write_atomically(output, data)
     print_json({"output": str(output)}) if as_json else click.echo(f"Wrote {output}")
 
 
-@command()
+@command(only_reads=True)
 @garden_argument
 def shopping(path: Path, today: date, as_json: bool) -> None:
     """List the seeds, plants, supports and soil that the plan needs."""

@@ -8,7 +8,7 @@ import click
 
 import potager
 
-from .common import FILE, command, print_json
+from .common import FILE, command, keep_unless_ours, print_json
 
 # Browser storage belongs to a host and port, so the gardens are only found again on the same one.
 DEFAULT_PORT = 8642
@@ -49,7 +49,10 @@ def site(
 
     output = output or Path("potager.html" if single_file else "potager-site")
     publish = publish_single_file if single_file else publish_site
-    publish(output, today=today, garden=potager.load(garden) if garden else None)
+    start = potager.load(garden) if garden else None
+    if single_file and output.suffix.lower() in (".html", ".htm"):
+        keep_unless_ours(output, lambda old: b'data-potager="loading"' in old[:200])
+    publish(output, today=today, garden=start)
     if as_json:
         print_json({"output": str(output)})
     elif single_file:

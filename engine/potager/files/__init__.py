@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING, Any
 
+from .disk import keep_backup, locked, read_file, write_atomically
 from .garden_file import (
     MAX_GARDEN_BYTES,
+    check_storable,
     garden_from_json,
     garden_to_json,
     load_garden,
-    read_file,
     save_garden,
-    write_atomically,
 )
 from .log_file import log_csv
 from .request_file import read_request
@@ -21,11 +21,14 @@ if TYPE_CHECKING:
 __all__ = [
     "FRAGMENT_PREFIX",
     "MAX_GARDEN_BYTES",
+    "check_storable",
     "export_bytes",
     "garden_from_fragment",
     "garden_from_json",
     "garden_to_json",
+    "keep_backup",
     "load_garden",
+    "locked",
     "log_csv",
     "open_any",
     "read_file",

@@ -1,5 +1,6 @@
 """A garden as a file to print, send or import elsewhere."""
 
+import zlib
 from datetime import date
 from typing import Literal
 
@@ -14,6 +15,9 @@ EXPORT_SUFFIXES = (".svg", ".pdf", ".png", ".ics", ".csv", ".txt")
 _PNG_SCALE = 2
 _MOST_PNG_SIDE = 16_000
 _MOST_PNG_PIXELS = 60_000_000
+_PNG_HEADER_BYTES = 33
+_PNG_SOFTWARE = b"tEXtSoftware\0Potager"
+_TEXT_FOOT = b"\nPlanned with Potager.\n"
 
 
 def export_bytes(
@@ -48,11 +52,32 @@ def export_bytes(
         case ".csv":
             return schedule_csv(garden)
         case ".txt":
-            return plan_text(garden).encode()
+            return plan_text(garden).encode() + _TEXT_FOOT
     raise PotagerError(
         f"Potager cannot export “{suffix}” files. "
         f"End the name with one of {', '.join(EXPORT_SUFFIXES)}."
     )
+
+
+def is_export(old: bytes, new: bytes, suffix: str) -> bool:
+    """Whether `old` is an export of the same kind as `new`, as Potager wrote it.
+
+    Each mark is one that another program is likely to disturb when it saves the file again.
+    """
+    match suffix.casefold():
+        case ".svg":
+            return old.startswith(b"<svg ") and b"</title><metadata><potager-plan " in old
+        case ".png":
+            return old[_PNG_HEADER_BYTES + 4 :].startswith(_PNG_SOFTWARE)
+        case ".pdf":  # notes are added to a PDF after its end
+            return b"<potager-plan " in old and old.count(b"%%EOF") == 1
+        case ".ics":
+            return b"\r\nPRODID:-//Potager//" in old
+        case ".csv":
+            return old.partition(b"\n")[0] == new.partition(b"\n")[0]
+        case ".txt":
+            return old.endswith(_TEXT_FOOT)
+    return False
 
 
 def _picture(
@@ -89,4 +114,7 @@ def _png(svg: str) -> bytes:
     scale = min(
         _PNG_SCALE, _MOST_PNG_SIDE / max(width, height), (_MOST_PNG_PIXELS / width / height) ** 0.5
     )
-    return bytes(cairosvg.svg2png(svg.encode(), scale=scale))
+    png = bytes(cairosvg.svg2png(svg.encode(), scale=scale))
+    length, checksum = len(_PNG_SOFTWARE) - len("tEXt"), zlib.crc32(_PNG_SOFTWARE)
+    chunk = length.to_bytes(4) + _PNG_SOFTWARE + checksum.to_bytes(4)
+    return png[:_PNG_HEADER_BYTES] + chunk + png[_PNG_HEADER_BYTES:]

@@ -1,7 +1,5 @@
 """The garden file: JSON that names its type and version."""
 
-import os
-import shutil
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -10,7 +8,8 @@ import msgspec
 
 from potager.garden import Garden, PotagerError
 
-from .soundness import check_soundness
+from .disk import locked, read_file, write_atomically
+from .soundness import check_fields, check_soundness
 
 FILE_TYPE = "potager-garden"
 FORMAT_VERSION = 2
@@ -39,10 +38,15 @@ def garden_from_json(data: bytes | str) -> Garden:
     if not isinstance(fields, dict) or fields.pop("type", None) != FILE_TYPE:
         raise PotagerError("This is not a garden file. Open one that Potager saved.")
     try:
-        garden = msgspec.convert(_migrated(fields), Garden)
+        fields = _migrated(fields)
+        garden = msgspec.convert(fields, Garden)
+        check_fields(fields, garden)
         check_soundness(garden)
     except (msgspec.ValidationError, LookupError) as error:
-        raise PotagerError(f"This garden file is damaged: {error}. Try a backup.") from None
+        raise PotagerError(
+            f"This garden file is damaged: {error}. If it was edited by hand, correct that; "
+            "otherwise try a backup."
+        ) from None
     return garden
 
 
@@ -67,37 +71,19 @@ def _check_size(size: int) -> None:
         )
 
 
-def read_file(path: str | Path, limit: int) -> bytes:
-    """A user's file, refused unread if it has more than `limit` bytes."""
-    try:
-        if Path(path).stat().st_size > limit:
-            raise PotagerError(f"{path} is too large: the limit is {limit / 10**6:g} MB.")
-        return Path(path).read_bytes()
-    except OSError as error:
-        raise PotagerError(f"Cannot read {path}: {error.strerror}.") from None
-
-
 def load_garden(path: str | Path) -> Garden:
     return garden_from_json(read_file(path, MAX_GARDEN_BYTES))
 
 
-def save_garden(garden: Garden, path: str | Path) -> None:
-    write_atomically(path, garden_to_json(garden) + b"\n")
-
-
-def write_atomically(path: str | Path, data: bytes) -> None:
-    """The file holds its old content or the new, whenever the power fails."""
-    target = Path(path).resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}.draft")
+def check_storable(garden: Garden) -> None:
+    """Refuse a garden that could be saved but not opened again."""
     try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.is_file():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    except OSError as error:
-        if draft.exists():
-            draft.unlink()
-        raise PotagerError(f"Cannot write {path}: {error.strerror}.") from None
+        check_soundness(garden)
+    except LookupError as error:
+        raise PotagerError(f"The garden cannot be kept like this: {error}.") from None
+
+
+def save_garden(garden: Garden, path: str | Path) -> None:
+    check_storable(garden)
+    with locked(path):
+        write_atomically(path, garden_to_json(garden) + b"\n")

@@ -6,7 +6,7 @@ from typing import Any
 
 from potager.garden import PotagerError
 
-from .garden_file import read_file
+from .disk import read_file
 
 MAX_REQUEST_BYTES = 1_000_000
 

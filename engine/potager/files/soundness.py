@@ -2,12 +2,33 @@
 
 import re
 from collections.abc import Iterator
+from datetime import date
+from itertools import chain
+from typing import Any
 
-from potager.catalog import load_catalog
-from potager.garden import Garden
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from potager.catalog import Catalog, load_catalog
+from potager.garden import Garden, PotagerError
 from potager.garden.planters import MAX_PLANTERS, MAX_SIDE_IN
 
 _YEARS = range(1900, 2300)
+_COUNTABLE_YEARS = range(1000, 3000)  # days can be added to these without leaving the calendar
+_MOST_PEOPLE = 1000
+
+
+def check_fields(stored: Any, read: object, where: str = "") -> None:
+    """Raises LookupError for a stored field that was not read, and so would be lost on saving."""
+    if isinstance(read, Struct):
+        for name, value in stored.items():
+            if name not in read.__struct_fields__ and name != read.__struct_config__.tag_field:
+                raise LookupError(f"there is an unknown field `{name}` in {where.lstrip('.')}")
+            if isinstance(value, dict | list):
+                check_fields(value, getattr(read, name), f"{where}.{name}")
+    elif isinstance(read, tuple) and read and isinstance(read[0], Struct):
+        for index, (value, item) in enumerate(zip(stored, read, strict=True)):
+            check_fields(value, item, f"{where}[{index}]")
 
 
 def check_soundness(garden: Garden) -> None:
@@ -23,7 +44,7 @@ def _faults(garden: Garden) -> Iterator[str]:
         yield "its climate needs twelve monthly lows and highs"
     if abs(climate.latitude) > 90 or not re.fullmatch(r"\d{1,2}[ab]?", climate.zone):
         yield "its latitude or zone cannot be"
-    if garden.planned_from.year not in _YEARS or garden.wishes.people < 1:
+    if garden.planned_from.year not in _YEARS or not 1 <= garden.wishes.people <= _MOST_PEOPLE:
         yield "its first day or its household cannot be"
     if len(garden.planters) > MAX_PLANTERS:
         yield f"it has more than {MAX_PLANTERS} planters"
@@ -34,11 +55,42 @@ def _faults(garden: Garden) -> Iterator[str]:
         sizes = (planter.length_in, planter.width_in, planter.depth_in)
         if not all(0 < size <= MAX_SIDE_IN for size in sizes):
             yield f"{planter.name} has an impossible size"
-    yield from _planting_faults(garden)
-
-
-def _planting_faults(garden: Garden) -> Iterator[str]:
     catalog = load_catalog(garden.own_plants)
+    yield from _wish_faults(garden, catalog)
+    yield from _planting_faults(garden, catalog)
+    yield from _date_faults(garden)
+
+
+def _wish_faults(garden: Garden, catalog: Catalog) -> Iterator[str]:
+    wishes, planters = garden.wishes, {planter.id for planter in garden.planters}
+    for name in (*(want.name for want in wishes.want), *wishes.avoid):
+        if name in catalog or catalog.expand(name):
+            continue
+        try:
+            yield f"its wishes name “{name}”, where the id “{catalog.wish_id(name)}” belongs"
+        except PotagerError:
+            yield f"its wishes name an unknown plant, “{name}”"
+    for want in wishes.want:
+        if want.planter is not None and want.planter not in planters:
+            yield f"its wish for {want.name} names “{want.planter}”, which is no planter’s id"
+        if want.count is not None and want.count < 0:
+            yield f"its wish for {want.name} has an impossible count, {want.count}"
+
+
+def _date_faults(garden: Garden) -> Iterator[str]:
+    dated: Iterator[tuple[str, Struct]] = chain(
+        ((planting.id, planting) for planting in garden.plantings),
+        ((f"the task {mark.task}", mark) for mark in garden.task_marks),
+        (("a spell of rain, frost or absence", days) for days in garden.disruptions),
+        (("a time without harvest", days) for days in garden.wishes.no_harvest),
+    )
+    for subject, record in dated:
+        for name, value in asdict(record).items():
+            if isinstance(value, date) and value.year not in _COUNTABLE_YEARS:
+                yield f"{subject} has an impossible date, {value}, as its `{name}`"
+
+
+def _planting_faults(garden: Garden, catalog: Catalog) -> Iterator[str]:
     planters = {planter.id for planter in garden.planters}
     for planting in garden.plantings:
         if planting.planter not in planters:

@@ -1,12 +1,17 @@
 import json
 import os
+from datetime import date
+from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 import potager
 from potager.files import garden_file, garden_from_json, garden_to_json, load_garden, save_garden
 from potager.garden import PotagerError
 from support.gardens import TODAY, empty_beds, example
+
+SEASON = Path(__file__).parent / "format-1" / "a-season-on.json"
 
 
 @pytest.mark.parametrize("number", [1, 3, 7])
@@ -48,6 +53,58 @@ def edited(**fields):
 def test_a_damaged_file_is_an_error_and_never_an_empty_garden(damage, cause):
     with pytest.raises(PotagerError, match=cause):
         garden_from_json(damage())
+
+
+def hand_edited(path, value):
+    """The oldest sample, with the value at a path such as `planters.0.name` set."""
+    fields = inner = json.loads(SEASON.read_bytes())
+    *steps, last = (int(step) if step.isdigit() else step for step in path.split("."))
+    for step in steps:
+        inner = inner[step]
+    inner[last] = value
+    return json.dumps(fields)
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        *("location", "climate", "climate.frost", "planters.0", "planters.0.history.0"),
+        *("wishes", "wishes.want.1", "own_plants.0", "plantings.2", "left_out.0", "log.1"),
+        *("left_out.0.remedies.0.commands.0.want.0", "task_marks.0", "changes.0.patches.0"),
+    ],
+)
+def test_an_unknown_field_is_refused_wherever_it_stands(part):
+    with pytest.raises(PotagerError, match=f"unknown field `soil` in {part.split('.')[0]}"):
+        garden_from_json(hand_edited(f"{part}.soil", "clay"))
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "cause"),
+    [
+        ("wishes.want.0.name", "triffid", "an unknown plant, “triffid”"),
+        ("wishes.want.0.name", "Tomatoes", "where the id “tomato” belongs"),
+        ("wishes.avoid.0", "triffid", "an unknown plant"),
+        ("wishes.want.0.planter", "Bed Z", "no planter’s id"),
+        ("wishes.want.0.count", -2, "impossible count"),
+        ("wishes.people", 10**12, "household"),
+        ("wishes.no_harvest.0.end", "9999-12-31", "impossible date"),
+        ("plantings.0.cleared", "9999-12-31", "garlic-1 has an impossible date.*`cleared`"),
+        ("plantings.0.start_indoors", "0001-01-01", "impossible date"),
+        ("disruptions.0.end", "9999-12-31", "impossible date"),
+        ("task_marks.0.on", "9999-12-31", "impossible date"),
+    ],
+)
+def test_a_value_edited_by_hand_is_named(path, value, cause):
+    with pytest.raises(PotagerError, match=cause):
+        garden_from_json(hand_edited(path, value))
+
+
+def test_a_garden_that_would_not_open_again_is_not_saved(tmp_path):
+    garden = load_garden(SEASON)
+    endless = garden.with_planting(replace(garden.plantings[0], cleared=date.max))
+    with pytest.raises(PotagerError, match="impossible date"):
+        save_garden(endless, tmp_path / "garden.json")
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_an_oversized_file_is_refused_unread(tmp_path):
