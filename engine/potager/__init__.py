@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from .rules import Weights
     from .season import advise, log, tasks, yields
     from .tables import Table
+    from .years import rotation
 
 __all__ = [
     "Garden",
@@ -56,6 +57,7 @@ __all__ = [
     "propose",
     "redo",
     "report",
+    "rotation",
     "save",
     "say",
     "schedule",
@@ -79,6 +81,7 @@ _HOMES = {
     "rules": "Weights",
     "season": "advise log tasks yields",
     "tables": "Table",
+    "years": "rotation",
 }
 
 

@@ -7,6 +7,7 @@ from .notebook import (
     Journal,
     Planner,
     PlantFinder,
+    Rotation,
     ThisWeek,
     Timeline,
 )
@@ -20,6 +21,7 @@ __all__ = [
     "Journal",
     "Planner",
     "PlantFinder",
+    "Rotation",
     "ThisWeek",
     "Timeline",
 ]

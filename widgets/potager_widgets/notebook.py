@@ -105,3 +105,9 @@ class Journal(Widget):
     """Entries, yields, learned dates and rotation, under the box for sentences."""
 
     body = "journal:JournalAlone"
+
+
+class Rotation(Widget):
+    """Which families each bed or section of a plot holds, up to six years ahead."""
+
+    body = "years:Rotation"

@@ -232,4 +232,43 @@ def advise(path: Path, plant: str | None, answer: str | None, today: date, as_js
         _print_advice(garden, plant, today)
 
 
-COMMANDS = [tasks, log, advise]
+def _print_rotation(garden: Garden, rows: "potager.Table") -> None:
+    from potager.catalog import load_catalog
+
+    catalog = load_catalog(garden.own_plants)
+    places: dict[str, list[tuple[int, str]]] = {}
+    for row in rows:
+        for section in row["sections"]:
+            name = ", ".join(
+                filter(None, (garden.planter(row["planter"]).name, section["section"]))
+            )
+            families = (
+                f"{family}: {', '.join(catalog[plant].plural for plant in plants)}."
+                for family, plants in section["families"].items()
+            )
+            places.setdefault(name, []).append((row["year"], " ".join(families) or "Nothing."))
+    for name, years in places.items():
+        print_heading(name)
+        print_table(years)
+        click.echo()
+    print_text(
+        "Each year is what “plan next year” would give from the one before."
+        if places
+        else "The garden has no planters yet."
+    )
+
+
+@command()
+@garden_argument
+@click.option("--years", type=int, default=4, show_default=True, help="How many, from 1 to 6.")
+def rotation(path: Path, years: int, today: date, as_json: bool) -> None:
+    """Show what each planter will hold in the years ahead. Changes nothing."""
+    garden = potager.load(path)
+    rows = potager.rotation(garden, years=years, today=today)
+    if as_json:
+        print_json(list(rows))
+    else:
+        _print_rotation(garden, rows)
+
+
+COMMANDS = [tasks, log, advise, rotation]

@@ -37,7 +37,7 @@ def faults(page):
     return [*axe_findings(page), *small_targets(page), *sideways]
 
 
-@pytest.mark.parametrize("view", ["Plan", "Calendar", "This week", "Journal", "Plants"])
+@pytest.mark.parametrize("view", ["Plan", "Calendar", "This week", "Journal", "Years", "Plants"])
 def test_a_view_on_a_phone(phone, view):
     turn_to(phone, view)
     phone.locator(".potager").evaluate(_UNFOLD_ALL)

@@ -8,6 +8,7 @@ const VIEWS = [
   ["calendar", "Calendar", "calendar"],
   ["week", "This week", "tasks"],
   ["journal", "Journal", "book"],
+  ["years", "Years", "rotate"],
   ["plants", "Plants", "leaf"],
 ];
 

@@ -29,6 +29,7 @@ _VIEWS = {
     "calendar": ("calendar:TimelineChart", "calendar:Schedule"),
     "week": (_SENTENCES, "journal:ThisWeek"),
     "journal": (_SENTENCES, "journal:Journal"),
+    "years": ("years:Rotation",),
     "plants": ("plants:Finder", "plants:Companions", "plants:LocalYear"),
 }
 
