@@ -117,12 +117,14 @@ class Plan:
         self.page.touchscreen.tap(*pixel)
         self.done()
 
+    def touch(self, kind, *points):
+        self._touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+
     def swipe(self, start, end, *, until=None):
         """A finger goes down, rests until the locator `until` shows, moves and lifts."""
 
         def touch(kind, *points):
-            touches = [{"x": x, "y": y} for x, y in points]
-            self._touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+            self.touch(kind, *({"x": x, "y": y} for x, y in points))
 
         touch("touchStart", start)
         if until:

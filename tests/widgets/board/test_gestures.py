@@ -12,7 +12,7 @@ from potager.garden import Entry, PastYear
 from potager_widgets import GardenState
 from potager_widgets.board import Board
 from support.axe import axe_findings
-from support.board import BASIL, BEANS, Plan, two_beds
+from support.board import BASIL, BEANS, COVER, Plan, two_beds, under_cover
 from support.drawn_gardens import (
     HOSTILE,
     TODAY,
@@ -302,3 +302,35 @@ def test_names_stay_text(shared):
     expect(plan.page.locator("[data-planter=bed0]")).to_contain_text("<img src=x")
     expect(plan.page.locator("img[src=x]")).to_have_count(0)
     assert axe_findings(plan.page) == []
+
+
+def test_a_cover_crop_is_selected_asked_what_fits_and_removed(shared):
+    plan = shared.open(under_cover())
+    plan.drag(plan.pixel("bed", 84, 40), plan.pixel("bed", 30, 40))
+    assert plan.garden == under_cover()
+    plan.click(plan.pixel("bed", 84, 40))
+    expect(plan.side).to_contain_text("Scattered over 16 sq ft")
+    plan.button("What fits here?").click()
+    expect(plan.side.locator(".board-row").first).to_be_visible()
+    plan.label(COVER).focus()
+    plan.press("ArrowLeft", "Delete")
+    assert [planting.plant for planting in plan.garden.plantings] == ["basil"]
+
+
+def test_page_down_carries_a_planting_on_and_it_is_marked_as_placed_by_hand(plan):
+    plan.label(BASIL).focus()
+    plan.press("Enter", "PageDown", "Enter")
+    assert plan.garden.planting(BASIL).planter == "other"
+    expect(plan.side.locator(".badge", has_text="Placed by hand")).to_be_visible()
+    plan.page.locator(".board-frame").blur()
+    plan.press("Control+z")
+    assert plan.garden.plantings == two_beds().plantings
+
+
+def test_the_palette_keeps_its_search_in_sight(plan):
+    plan.page.get_by_role("searchbox").fill("leek")
+    plan.button("Planters").click()
+    plan.button("Done").click()
+    expect(plan.page.get_by_role("searchbox")).to_have_value("leek")
+    plan.page.get_by_role("searchbox").fill("")
+    expect(plan.page.locator(".board-plant", has_text="Kale")).to_have_count(1)

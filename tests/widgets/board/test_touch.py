@@ -7,7 +7,7 @@ from potager_widgets import GardenState
 from potager_widgets.board import Board
 from support.axe import axe_findings
 from support.board import BASIL, Plan, two_beds
-from support.drawn_gardens import TODAY, bed, garden_of, year_in_bed
+from support.drawn_gardens import TODAY, bed, block, garden_of, year_in_bed
 from support.page import PHONE, scrolls_sideways, shown, small_targets
 
 pytestmark = pytest.mark.browser
@@ -71,3 +71,17 @@ def test_a_swipe_over_a_plant_scrolls_the_page(plan):
     plan.swipe((x, y), (x, y - 120))
     plan.page.wait_for_function("scrollY > 0")
     assert plan.garden == two_beds()
+
+
+def test_a_tap_beside_anothers_label_selects_what_is_under_the_finger(shared):
+    carrots = block("carrot", (0, 0), 8, 4, (5, 7, 10), 3)
+    basil = block("basil", (0, 12), 2, 2, (5, 6, 10), 12)
+    plan = shared.open(garden_of([bed()], [carrots, basil]))
+    label = plan.label(carrots.id).locator("rect").bounding_box()
+    x, y = label["x"] + label["width"] / 2, label["y"] + label["height"] + 5
+    assert y > plan.pixel("bed", 0, 12)[1]
+    touch = {"x": x, "y": y, "radiusX": 15, "radiusY": 15}
+    plan.touch("touchStart", touch)
+    plan.touch("touchEnd")
+    plan.done()
+    assert plan.view.state.selected == basil.id

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from potager.drawing import garden_map
-from potager.garden import PotagerError
+from potager.garden import PotagerError, Refusal
 from potager.rules import judge
 from potager_widgets import GardenState
 from potager_widgets.board import Board
@@ -209,3 +209,13 @@ def test_the_inspector_names_rows_and_supports():
         ("Support", "Canes to climb"),
     ]
     assert inspected(two_beds(), BEANS)["setting_out"][1] == ("Support", "The planter’s trellis")
+
+
+def test_a_planting_day_long_past_is_asked_about():
+    board = board_of(two_beds())
+    board.on_select(BASIL)
+    with pytest.raises(Refusal, match="Jun 10, 2026 was 31 weeks ago") as asked:
+        board.slots()["inspector"].on_edit(BASIL, {"in_ground": "2026-06-10"})
+    assert board.garden == two_beds()
+    board.state.apply(*asked.value.remedies[0].commands)
+    assert board.garden.planting(BASIL).in_ground == date(2026, 6, 10)

@@ -25,7 +25,7 @@ export function carry(board, thing, { grabbed, keys = false } = {}) {
   let hand = handOf(board, thing);
   let pointer = null;
   let spot = null; // {field, index}
-  let nudges = []; // keys pressed before the map arrived
+  const waiting = []; // keys pressed before the map arrived
 
   const fields = makeFields(board, (window) => board.ask("drag_map", { hand, window }), arrived);
 
@@ -37,7 +37,7 @@ export function carry(board, thing, { grabbed, keys = false } = {}) {
     if (pointer) locate();
     else if (keys && field) spot = { field, index: indexNear(field, before) };
     else if (keys) enter(least(fields.all, (each) => STATUSES.indexOf(kindAt(each, each.best).status)));
-    nudges.splice(0).forEach((way) => tool.nudge(way));
+    waiting.splice(0).forEach((press) => press());
   }
 
   function enter(field) {
@@ -91,7 +91,7 @@ export function carry(board, thing, { grabbed, keys = false } = {}) {
 
     nudge(way) {
       [keys, pointer] = [true, null];
-      if (!fields.all) return nudges.push(way);
+      if (!fields.all) return waiting.push(() => tool.nudge(way));
       if (!spot) return arrived();
       const { field } = spot;
       const here = middleAt(field, spot.index);
@@ -103,7 +103,8 @@ export function carry(board, thing, { grabbed, keys = false } = {}) {
     },
 
     nextPlanter(step) {
-      if (fields.all?.length) enter(fields.all.at((fields.all.indexOf(spot?.field) + step) % fields.all.length));
+      if (!fields.all) waiting.push(() => tool.nextPlanter(step));
+      else if (fields.all.length) enter(fields.all.at((fields.all.indexOf(spot?.field) + step) % fields.all.length));
     },
 
     report() {

@@ -43,16 +43,16 @@ class Gestures(Part):
 
     def what_fits(self, planter: str, at: Json, day: str) -> list[Model]:
         catalog, on = load_catalog(self.garden.own_plants), date.fromisoformat(day)
-        spot = _point(at) if at else None
+        spot, today = _point(at) if at else None, self.state.today
         return [
             {
                 "name": title(catalog[found.plant].name),
                 "glyph": glyph_svg(catalog[found.plant]),
                 "count": len(found.positions),
-                "when": f"{ACTION_WORDS[found.method]} {day_text(found.in_ground)}",
+                "when": f"{ACTION_WORDS[found.method]} {day_text(found.in_ground, today=today)}",
                 "command": adding(found, found.positions),
             }
-            for found in suggest(self.garden, planter, today=self.state.today, on=on, at=spot)
+            for found in suggest(self.garden, planter, today=today, on=on, at=spot)
         ]
 
     def drag_map(self, hand: Json, window: Json) -> list[Field]:

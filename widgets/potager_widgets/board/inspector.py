@@ -1,5 +1,6 @@
 """One planting: why it is here, when to sow it, what is wrong, and the form that changes it."""
 
+from datetime import date
 from typing import Any
 
 import msgspec
@@ -7,9 +8,9 @@ import msgspec
 from potager.catalog import load_catalog
 from potager.drawing import glyph_svg
 from potager.editing.journaling import rotation_insights
-from potager.garden import Notice, Planting, PotagerError
+from potager.garden import Notice, Planting, PotagerError, Refusal, Remedy
 from potager.garden.commands import SwapPlanting, UpdatePlanting
-from potager.garden.days import day_text
+from potager.garden.days import day_text, span_text
 from potager.journal import advice_for
 from potager.rules.supports import Prop, prop_for
 from potager_data.schema import Plant
@@ -21,6 +22,7 @@ from ..journal.findings import WithFindings
 from .reading import ground_words, layout_words, problems_by_planting
 
 _EDITED = ("variety", "method", "start_indoors", "in_ground", "harvest_start", "cleared", "notes")
+_LATELY_DAYS = 30  # an earlier planting day is more likely a slip of the year
 _TOLD_ELSEWHERE = ("season", "goal", "rotation")
 _WHY_BY_ORIGIN = {
     "hand": "You put it here.",
@@ -95,22 +97,22 @@ class Inspector(WithFindings):
 
     def _setting_out(self, planting: Planting, plant: Plant) -> list[tuple[str, str]]:
         support = _SUPPORTS.get(prop_for(self.garden, plant, planting))
-        layout = ("Layout", self.text(layout_words(planting)))
+        layout = ("Layout", self.text(layout_words(self.garden, planting)))
         return [layout, ("Support", support)] if support else [layout]
 
     def _dates(self, planting: Planting, plant: Plant) -> list[tuple[str, str]]:
+        is_cover = plant.kind == "cover crop"
         steps = (
             (ACTION_WORDS["start_indoors"], [planting.start_indoors]),
             (ACTION_WORDS[planting.method], [planting.in_ground]),
             (
                 "Bloom" if plant.kind == "flower" else ACTION_WORDS["harvest"],
-                [planting.harvest_start, planting.harvest_end],
+                [None] if is_cover else [planting.harvest_start, planting.harvest_end],
             ),
-            (ACTION_WORDS["clear"], [planting.cleared]),
+            ("Dig in" if is_cover else ACTION_WORDS["clear"], [planting.cleared]),
         )
-        year = self.state.today.year
         return [
-            (step, " to ".join(day_text(d, year=d.year != year) for d in dict.fromkeys(days) if d))
+            (step, span_text(days[0], days[-1] or days[0], self.state.today))
             for step, days in steps
             if days[0]
         ]
@@ -135,6 +137,13 @@ class Inspector(WithFindings):
             raise PotagerError(
                 "Give a whole number of plants from 1 to 10,000, and a day to plant and to harvest."
             ) from None
+        day, today = command.in_ground, self.state.today
+        if isinstance(day, date) and (today - day).days > _LATELY_DAYS:
+            raise Refusal(
+                f"{day_text(day, year=True)} was {(today - day).days // 7} weeks ago. "
+                "Did it really go in then?",
+                (Remedy("Yes, it went in then", (command,)),),
+            )
         self.state.apply(command)
 
     def on_swap(self, planting: str, plant: str) -> None:

@@ -5,6 +5,7 @@ import { carry } from "./carry.js";
 import { resize } from "./resize.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const PAGES = { PageUp: -1, PageDown: 1 };
 const ZOOMS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
 
 export const KEY_HELP =
@@ -15,7 +16,7 @@ function withTool(board, { key }) {
   const { tool } = board;
   if (ARROWS[key]) return () => tool.nudge(ARROWS[key]);
   if (key === "Enter" || key === " ") return board.finish;
-  if (key === "PageDown" || key === "PageUp") return () => tool.nextPlanter?.(key === "PageUp" ? -1 : 1);
+  if (PAGES[key]) return () => tool.nextPlanter?.(PAGES[key]);
 }
 
 function startWith(board, tool, key) {
@@ -36,6 +37,13 @@ function onPlanting(board, { key, shiftKey, target }) {
   if (!planting) return;
   if (ARROWS[key] && planting.points.length) {
     return () => startWith(board, shiftKey ? resize(board, planting, [1, 1]) : carry(board, planting, { keys: true }), key);
+  }
+  if (PAGES[key] && planting.points.length && board.garden.planters.size > 1) {
+    return () => {
+      if (board.camera.zoomed) board.lookAt(null);
+      board.pickUp(carry(board, planting, { keys: true }), { keys: true });
+      board.tool.nextPlanter(PAGES[key]);
+    };
   }
   if (key === "Enter" || key === " ") return () => board.select(planting.id);
   if (key === "Delete" || key === "Backspace") return () => board.remove(planting.id);

@@ -15,6 +15,7 @@ export function makePalette(board) {
   const search = debounce((text) => ui.send("palette", { text }), 150);
   let floating = null; // the plant under the pointer, on its way to the plan
   let dragged = false;
+  let typed = ""; // the box is made anew after arranging planters, and Python still filters by this
   setTimeout(() => search.now("").then(() => ui.send("prepare")), AFTER_FIRST_PAINT_MILLISECONDS);
 
   function onpointerdown(down, plant) {
@@ -86,7 +87,8 @@ export function makePalette(board) {
             "aria-label": "Find a plant to add",
             placeholder: "Find a plant",
             autocomplete: "off",
-            oninput: (event) => search(event.target.value),
+            value: typed,
+            oninput: (event) => search((typed = event.target.value)),
           }),
         ),
       ),

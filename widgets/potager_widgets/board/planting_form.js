@@ -40,7 +40,7 @@ export function plantingForm(ui) {
         input("Variety", "variety", { maxlength: 80 }),
         values.method === "transplant" && date("Start indoors", "start_indoors"),
         date("In the ground", "in_ground"),
-        date("First harvest", "harvest_start"),
+        !planting.by_area && date("First harvest", "harvest_start"),
         date("Cleared", "cleared"),
         field("Notes", h("textarea", { name: "notes", rows: 2, maxlength: 2000, value: values.notes })),
         button("Save changes", null, { type: "submit", kind: "primary" }),

@@ -46,7 +46,9 @@ export function makePointer(board) {
   function hit(event) {
     const { garden, day, arranging } = board;
     const at = camera.toMap(event);
-    const named = event.target.closest("[data-corner], [data-planting], [data-planter]")?.dataset ?? {};
+    // The browser hands a touch to any label near it, so ask what really lies under the finger.
+    const touched = event.target.getRootNode().elementFromPoint(event.clientX, event.clientY) ?? event.target;
+    const named = touched.closest("[data-corner], [data-planting], [data-planter]")?.dataset ?? {};
     const slop = (event.pointerType === "touch" ? 10 : 1) / camera.scale;
     const cover = () => [...garden.plantings.values()].find((one) => !one.points.length && stands(one, day) && holds(one.box, at));
     return {
@@ -60,11 +62,10 @@ export function makePointer(board) {
 
   function toolFor({ at, corner, planting, planter }) {
     const { arranging, garden } = board;
-    if (!arranging && (corner ? board.planting : planting)?.points.length === 0) return null; // sown by area
     if (corner) {
       return () => (arranging ? resizePlanter(board, garden.planters.get(board.planter), at) : resize(board, board.planting, corner, at));
     }
-    if (planting) return () => carry(board, planting, { grabbed: at });
+    if (planting?.points?.length) return () => carry(board, planting, { grabbed: at });
     return arranging && planter && (() => movePlanter(board, planter, at));
   }
 

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from potager.catalog import SUN_WORDS, sun_class
 from potager.garden import Garden, Notice, Planter, Planting, Point
 from potager.garden.units import area_text, length_text
-from potager.geometry.discs import as_array, box_of
+from potager.geometry.discs import as_array
 from potager.planning import Report
+from potager.planning.areas import sown_area
 from potager.rules import traits
 
 _WITHIN_REACH = 0.6
@@ -24,10 +25,10 @@ def problems_by_planting(report: Report) -> dict[str, list[Notice]]:
     }
 
 
-def layout_words(planting: Planting) -> str:
+def layout_words(garden: Garden, planting: Planting) -> str:
     """How its plants stand, as “3 rows of 8, 6 in apart, with 2 ft between rows”."""
     if not planting.positions:
-        return f"Scattered over {area_text(box_of(planting).area)}"
+        return f"Scattered over {area_text(sown_area(garden, planting))}"
     if len(planting.positions) == 1:
         return "One plant"
     apart = f"{length_text(planting.spacing_in)} apart"

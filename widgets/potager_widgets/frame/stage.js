@@ -40,14 +40,30 @@ export function mount(ui) {
     }
   }
 
+  // An empty field has no typing to take back, unless it was just emptied.
+  let edited = null;
+  ui.el.addEventListener("input", ({ target }) => (edited = target));
+  for (const type of ["focusin", "submit"]) ui.el.addEventListener(type, () => (edited = null));
+
   function onkeydown(event) {
-    const typing = event.target.matches("textarea, input:not([type=checkbox], [type=range])");
+    const typing = event.target.matches("textarea, input:not([type=checkbox], [type=range])") && (event.target.value || event.target === edited);
     const key = event.key?.toLowerCase();
     if (typing || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
     event.preventDefault();
     event.stopPropagation();
     ui.send(key === "y" || event.shiftKey ? "redo" : "undo");
   }
+
+  // Nothing has the focus after a reload, or once a pressed button has gone. In a notebook those
+  // keys are ours only if this widget was the last thing used.
+  let usedLast = false;
+  for (const type of ["pointerdown", "focusin"]) {
+    document.addEventListener(type, (event) => (usedLast = event.composedPath().includes(ui.el)), true);
+  }
+  document.addEventListener("keydown", (event) => {
+    const ours = usedLast || "potager" in document.documentElement.dataset;
+    if (ours && event.target === document.body && ui.el.isConnected) onkeydown(event);
+  });
 
   const working = ({ fraction, text }) =>
     h(

@@ -64,10 +64,10 @@ def _layout(garden: Garden, today: date) -> Any:
     return report(garden, today)
 
 
-def _schedule(garden: Garden, _: date) -> Any:
+def _schedule(garden: Garden, today: date) -> Any:
     from potager.planning import schedule
 
-    return schedule(garden)
+    return schedule(garden, today)
 
 
 def _drawing(garden: Garden, _: date) -> str:
@@ -77,13 +77,14 @@ def _drawing(garden: Garden, _: date) -> str:
 
 
 _SITE = ("climate", "planters", "own_plants")
+_SEASON = ("log", "task_marks", "disruptions")
 # For each step, in order: the garden's fields that it reads, and how it is computed.
 _STEPS: dict[str, tuple[tuple[str, ...], Callable[[Garden, date], Any]]] = {
     "climate": (("climate",), lambda garden, _: garden.climate),
     "candidates": ((*_SITE, "wishes"), _candidates),
     "compatibility": (("plantings", "own_plants"), _compatibility),
     "layout": ((*_SITE, "wishes", "plantings", "left_out", "log", "planned_from"), _layout),
-    "schedule": ((*_SITE, "plantings", "planned_from"), _schedule),
+    "schedule": ((*_SITE, *_SEASON, "wishes", "plantings", "planned_from"), _schedule),
     "drawing": ((*_SITE, "plantings", "planned_from", "units", "name"), _drawing),
 }
 STEPS = tuple(_STEPS)
