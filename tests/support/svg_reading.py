@@ -39,19 +39,25 @@ def _matrix(transform):
 
 
 def placed(svg, name):
-    """Each drawn element of this name, with its matrix onto the sheet."""
+    """Each drawn element of this name, with its matrix onto the sheet.
+
+    A <use> of a row or of a standing plant counts as the glyphs that it holds.
+    """
+    root = ElementTree.fromstring(svg)
+    groups = {f"#{g.get('id')}": g for g in root.iter(SVG + "g") if g.find(SVG + "use") is not None}
 
     def walk(element, matrix):
         if element.tag == SVG + "defs":
             return
         if "transform" in element.attrib:
             matrix = matrix @ _matrix(element.get("transform"))
+        element = groups.get(element.get("href"), element)
         if element.tag == SVG + name:
             yield element, matrix
         for child in element:
             yield from walk(child, matrix)
 
-    return list(walk(ElementTree.fromstring(svg), np.eye(3)))
+    return list(walk(root, np.eye(3)))
 
 
 @cache

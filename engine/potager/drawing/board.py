@@ -4,6 +4,7 @@ from datetime import date
 from typing import Any
 
 from potager.garden import Garden, Planter, Point
+from potager.journal.history import first_day_shown
 from potager.planning.areas import sown_pieces
 
 from .arrangement import footprint, garden_map
@@ -15,6 +16,7 @@ from .looks import look_of
 from .patches import patch
 from .seasons import fullest_day, in_plan, year_end
 from .sheet import Pen, plant_keys
+from .supports import props_from_above
 from .swards import open_spot, sward
 from .top import extent
 from .words import amount_words, north_degrees, planter_words, size_words
@@ -22,7 +24,7 @@ from .words import amount_words, north_degrees, planter_words, size_words
 _FURROW_IN = 0.5
 
 
-def scene(garden: Garden) -> dict[str, Any]:
+def scene(garden: Garden, today: date | None = None) -> dict[str, Any]:
     """Everything is JSON-able. Lengths are inches, dates ISO, and names plain text to be escaped.
 
     units, first_day, last_day, fullest_day
@@ -47,6 +49,7 @@ def scene(garden: Garden) -> dict[str, Any]:
         growth: [[date, width]], to be joined by straight lines and held beyond the ends
         leaf: the color of its leaves
         patch: markup to draw on the soil: its block, its rows or its sward
+        props: markup to draw over the plants: its cages, stakes, canes, netting or wires
         amount: words to follow its name, such as “ × 12” or “, 40 sq ft”
         outline, label_at: of what is sown by area, which has no positions; else [] and null
     }]
@@ -56,10 +59,10 @@ def scene(garden: Garden) -> dict[str, Any]:
     boxes = [extent(p, growing(garden, p.id), places[p.id]) for p in garden.planters]
     bounds = Box.around(boxes or [Box(0, 0, 96, 48)])
     records = [_planting(pen, grown) | {"key": keys[grown.planting.id]} for grown in plantings]
-    ends = [g.planting.cleared or g.planting.in_ground for g in in_plan(garden)]
+    ends = [g.planting.cleared or g.planting.in_ground for g in in_plan(garden, today)]
     return {
         "units": garden.units,
-        "first_day": garden.planned_from.isoformat(),
+        "first_day": first_day_shown(garden, today).isoformat(),
         "last_day": max([year_end(garden), *ends]).isoformat(),
         "fullest_day": fullest_day(garden).isoformat(),
         "bounds": _rounded(*bounds),
@@ -87,7 +90,7 @@ def _planter(garden: Garden, planter: Planter, at: Point) -> dict[str, Any]:
         "width": planter.width_in,
         "at": list(at),
         "box": _rounded(*footprint(planter)),
-        **ground(planter, garden.climate)._asdict(),
+        **ground(planter)._asdict(),
         "north": north_degrees(garden, planter),
         "size_text": size_words(planter, garden.units),
         "description": planter_words(planter, garden.units),
@@ -107,6 +110,7 @@ def _planting(pen: Pen, grown: Growing) -> dict[str, Any]:
         "patch": sward(sown_pieces(planter, planting), grown.plant, paper=False)
         if grown.by_area
         else patch(planter, planting, _FURROW_IN, paper=False),
+        "props": props_from_above(grown.props, planting.spacing_in, 0),
         "amount": amount_words([grown], pen.garden.units),
         "outline": [list(point) for point in planting.outline],
         "label_at": _rounded(*open_spot(planter, planting, crops)) if grown.by_area else None,

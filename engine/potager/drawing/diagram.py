@@ -9,7 +9,7 @@ from potager.garden.units import factor
 from potager.geometry.discs import box_of
 
 from .colours import darker, mix
-from .ground import grid_lines, ground
+from .ground import grid_lines, ground, laths
 from .growth import Growing
 from .labels import Box
 from .looks import plant_colour
@@ -30,7 +30,7 @@ from .svg import (
     trace,
 )
 from .table import Cell, badge, table
-from .top import cropped, extent, labelled, scaled, sown_ground, subjects_of
+from .top import cropped, extent, labelled, scaled, sown_ground, subjects_of, supports_from_above
 from .words import amount_words, length_words, stay_words
 
 MEASURES_NOTE = (
@@ -106,11 +106,13 @@ def planter_diagram(
     box = scaled(extent(planter, plantings), scale)
     square = 25 * factor("cm", "inch") if pen.garden.units == "metric" else 12
     grid = stroke(grid_lines(planter, square), "#cbbca2", 0.6 / scale) if square * scale > 6 else ""
-    under = ground(planter, pen.garden.climate, paper=True).under
+    grid = laths(planter, paper=True) or grid
+    under = ground(planter, paper=True).under
     under += sown_ground(replace(pen, paper=True), planter, plantings, scale)
     crops = [grown for grown in plantings if not grown.by_area]
     markup = shifted(under + grid, 0, 0, scale)
     markup += "".join(_claims(pen, grown, scale) for grown in crops)
+    markup += shifted(supports_from_above(pen, crops, scale), 0, 0, scale)
     rulers, boxes = _rulers(pen, planter, crops, box, scale)
     subjects = subjects_of(pen, plantings, keys, (0, 0), scale, box, numbered=True)
     labels, label_boxes = labelled(subjects, pen.size, boxes)
@@ -126,7 +128,7 @@ def measures_table(
         lead: list[Cell] = [
             badge(pen, grown, keys[planting.id]),
             grown.name + amount_words([grown], units),
-            stay_words(grown, pen.garden),
+            stay_words(grown, pen.today or pen.garden.planned_from),
             "Scattered" if grown.by_area else length_words(planting.spacing_in, units),
         ]
         if grown.by_area:

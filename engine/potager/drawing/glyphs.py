@@ -1,8 +1,10 @@
 """A plant's picture, and the store of those that one drawing uses."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from potager.garden import Point
 from potager_data.schema import Plant
 
 from .colours import lighter
@@ -13,7 +15,9 @@ from .shapes import MIDDLE, RADIUS, cloud, dots
 from .svg import number, tag
 
 # Below this width, in pixels or points, leaves blur; a plainer mark reads better and prints faster.
-_SMALLEST_DETAILED = 8
+SMALLEST_DETAILED = 8
+MOST_DRAWN_SINGLY = 24  # a larger planting is drawn row by row
+_STRETCH = 6  # plants that differ, before a row repeats them
 
 
 class Glyph(NamedTuple):
@@ -73,13 +77,34 @@ class Symbols:
         crop: bool = True,
         squash: float = 1,
     ) -> str:
-        drawn = glyph(plant, plain=width < _SMALLEST_DETAILED)
+        drawn = glyph(plant, plain=width < SMALLEST_DETAILED)
         scale = width / (2 * RADIUS)
         return self.placed(
             drawn.leaves + (drawn.crop if crop else ""),
             f"translate({number(x, 1)} {number(y, 1)}) "
             f"scale({number(scale, 4)} {number(scale * squash, 4)}) rotate({number(turn)})",
         )
+
+    def row(self, plant_at: Callable[[int], str], count: int, first: Point, step: Point) -> str:
+        """Evenly spaced plants, where `plant_at(n)` draws the nth about (0, 0).
+
+        Each plant, stretch and row is defined once, so a plot's size hardly adds to its drawing.
+        """
+
+        def move(n: int, start: Point = (0, 0)) -> str:
+            x, y = (number(at + n * by, 1) for at, by in zip(start, step, strict=True))
+            return f"translate({x} {y})"
+
+        def stretch(length: int) -> str:
+            return "".join(self.placed(plant_at(n), move(n)) for n in range(length))
+
+        whole, rest = divmod(count, _STRETCH)
+        markup = stretch(rest)
+        if whole:
+            full, starts = stretch(_STRETCH), range(0, whole * _STRETCH, _STRETCH)
+            last = self.placed(markup, move(whole * _STRETCH)) if rest else ""
+            markup = "".join(self.placed(full, move(n)) for n in starts) + last
+        return self.placed(markup, move(0, first))
 
     def defs(self) -> str:
         return "".join(tag("g", markup, id=name) for markup, name in self._ids.items())

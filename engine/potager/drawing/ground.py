@@ -1,10 +1,15 @@
 """A planter seen from above, in its own inches: the soil runs from (0, 0) to (length, width)."""
 
-from math import ceil, cos, pi, sin, sqrt
+from collections.abc import Iterable, Sequence
+from math import ceil
 from typing import NamedTuple
 
-from potager.garden import Climate, Planter, Side
-from potager.rules import structure, traits
+from potager.garden import Planter, Side
+from potager.geometry import Box, shape_of
+from potager.geometry.outlines import clipped, crossings, encloses, widened
+from potager.planning.squares import grid_of
+from potager.rules import structure
+from potager.rules.structures import paths
 
 from .colours import darker, mix
 from .shapes import wobble
@@ -18,9 +23,11 @@ WIRE = "#5d666b"
 STRAW = "#e2cd96"
 FLEECE = "#ffffff"
 GLASS = "#bfe0ee"
+_LATH = "#f3e6c8"
 _TRELLIS_IN = 3.5
 _WALL_IN = 4
 _MOST_CRUMBS = 260
+_MOST_STALKS = 120
 
 
 class Ground(NamedTuple):
@@ -51,8 +58,8 @@ def _outline(
     planter: Planter, out: float, fill: str, corner: float = 0, **more: str | float
 ) -> str:
     length, width = planter.length_in, planter.width_in
-    if planter.shape == "round":
-        return circle(length / 2, width / 2, length / 2 + out, fill, **more)
+    if not (shape := shape_of(planter)).fills_box:
+        return tag("path", d=trace(widened(shape.corners(), out), close=True), fill=fill, **more)
     return rect(-out, -out, length + 2 * out, width + 2 * out, fill, rx=corner, **more)
 
 
@@ -72,7 +79,7 @@ def _frame(planter: Planter, line: float, soil: str) -> str:
         planter, rim * 0.55, "none", corner * 0.7, stroke=grain, stroke_width=rim / 6
     )
     markup += _outline(planter, 0, soil, corner / 2, stroke=edge, stroke_width=line)
-    if planter.kind == "raised bed" and planter.shape == "rectangle":
+    if planter.kind == "raised bed" and shape_of(planter).fills_box:
         for x, y in ((-rim, -rim), (length, -rim), (-rim, width), (length, width)):
             post = mix(WOOD, WOOD_EDGE, 0.35)
             markup += rect(
@@ -83,13 +90,12 @@ def _frame(planter: Planter, line: float, soil: str) -> str:
 
 def _crumbs(planter: Planter, soil: str, line: float) -> str:
     length, width = planter.length_in, planter.width_in
-    marks = []
+    marks, inner = [], widened(shape_of(planter).corners(), -line * 3)
     for n in range(min(int(planter.area_sq_in / 14) + 8, _MOST_CRUMBS)):
         u, v = (n * 0.7549 + wobble(n) / 40) % 1, (n * 0.5698 + wobble(n + 7) / 40) % 1
-        if planter.shape == "round":
-            u, v = 0.5 + sqrt(u) * cos(2 * pi * v) / 2, 0.5 + sqrt(u) * sin(2 * pi * v) / 2
-        x, y = length * (0.04 + 0.92 * u), width * (0.04 + 0.92 * v)
-        marks.append(trace([(x, y), (x + line * (1.5 + wobble(n)), y + line * wobble(n + 3))]))
+        x, y = length * u, width * v
+        if encloses(inner, (x, y)):
+            marks.append(trace([(x, y), (x + line * (1.5 + wobble(n)), y + line * wobble(n + 3))]))
     light, dark = mix(soil, "#c9ab84", 0.3), mix(soil, "#2b1c10", 0.22)
     return stroke("".join(marks[::2]), light, line * 1.5) + stroke(
         "".join(marks[1::2]), dark, line * 2
@@ -115,12 +121,12 @@ def side_length(planter: Planter, side: Side) -> float:
 def _trellis(length: float) -> str:
     bays = max(2, round(length / _TRELLIS_IN))
     high = -_TRELLIS_IN + 0.3
-    laths = "".join(
+    slats = "".join(
         trace((length * n / bays, high if (n + start) % 2 else 0) for n in range(bays + 1))
         for start in (0, 1)
     )
     rails = trace([(0, 0), (length, 0), (length, high), (0, high)], close=True)
-    return stroke(laths, "#a47c48", 0.35) + stroke(rails, WOOD_EDGE, 0.55)
+    return stroke(slats, "#a47c48", 0.35) + stroke(rails, WOOD_EDGE, 0.55)
 
 
 def _wall(length: float, overhang: float) -> str:
@@ -135,24 +141,36 @@ def _wall(length: float, overhang: float) -> str:
     return bricks + stroke(joints, "#f4ece2", 0.25)
 
 
+def _chords(planter: Planter, xs: Iterable[float], ys: Iterable[float]) -> str:
+    """Lines from edge to edge of the soil, at these distances from the left and from the back."""
+    corners = shape_of(planter).corners()
+    turned = [(y, x) for x, y in corners]
+    lines = [((x, a), (x, b)) for x in xs for a, b in crossings(turned, x)]
+    lines += [((a, y), (b, y)) for y in ys for a, b in crossings(corners, y)]
+    return "".join(map(trace, lines))
+
+
 def grid_lines(planter: Planter, step: float, *, along: bool = True) -> str:
-    """Lines from edge to edge of the soil."""
-
-    def chords(span: float, across: float) -> list[tuple[float, float, float]]:
-        ats = [step * n for n in range(1, ceil(span / step))]
-        halves = [sqrt(a * (span - a)) if planter.shape == "round" else across / 2 for a in ats]
-        return [
-            (at, across / 2 - half, across / 2 + half) for at, half in zip(ats, halves, strict=True)
-        ]
-
-    data = "".join(
-        trace([(x, a), (x, b)]) for x, a, b in chords(planter.length_in, planter.width_in)
+    xs, ys = (
+        [step * n for n in range(1, ceil(side / step))]
+        for side in (planter.length_in, planter.width_in)
     )
-    if along:
-        data += "".join(
-            trace([(a, y), (b, y)]) for y, a, b in chords(planter.width_in, planter.length_in)
-        )
-    return data
+    return _chords(planter, xs, ys if along else ())
+
+
+def laths(planter: Planter, *, paper: bool) -> str:
+    """The grid of a square-foot bed."""
+    if planter.pattern != "square foot":
+        return ""
+    side, xs, ys = grid_of(planter)
+
+    def edges(starts: Sequence[float], end: float) -> list[float]:
+        marks = {round(start + shift, 2) for start in starts for shift in (0, side)}
+        return sorted(mark for mark in marks if 1 < mark < end - 1)
+
+    data = _chords(planter, edges(xs, planter.length_in), edges(ys, planter.width_in))
+    width = max(_line_in(planter) * 1.5, 0.35)
+    return stroke(data, WOOD_EDGE if paper else _LATH, width, stroke_linecap="butt")
 
 
 def _cage(planter: Planter, line: float, *, paper: bool) -> str:
@@ -160,7 +178,7 @@ def _cage(planter: Planter, line: float, *, paper: bool) -> str:
     markup = stroke(
         grid_lines(planter, 4), WIRE if paper else "#eef2f2", line * 0.6, stroke_opacity=0.35
     )
-    if structure(planter).wire_sides and planter.shape == "rectangle":
+    if structure(planter).wire_sides and shape_of(planter).fills_box:
         out = rim / 2
         sides = [
             (-out, width + out),
@@ -191,38 +209,31 @@ def _line_in(planter: Planter) -> float:
     return min(max(planter.length_in, planter.width_in, 40) / 560 + 0.03, 1.2)
 
 
-def _path(planter: Planter, top: float, bottom: float) -> str:
+def _path(planter: Planter, box: Box) -> str:
     """Straw from edge to edge."""
-    half = planter.length_in / 2
-
-    def reach(y: float) -> float:
-        return sqrt(max(y * (2 * half - y), 0)) if planter.shape == "round" else half
-
-    ys = (top, (top + bottom) / 2, bottom)
-    edge = [(half + reach(y), y) for y in ys] + [(half - reach(y), y) for y in reversed(ys)]
-    span = 2 * min(map(reach, ys)) - 10
-    stalks = "".join(
-        trace([(x, y), (x + 4, y + 1.5 * wobble(n))])
-        for n in range(min(int(span / 5), 120))
-        for x, y in [
-            (half - span / 2 - 2 + n * 0.618 % 1 * span, ys[1] + wobble(n + 3) * (bottom - top) / 3)
-        ]
+    edge = clipped(box.corners(), shape_of(planter).corners())
+    spots = (
+        (
+            box.x0 + (box.x1 - box.x0) * (n * 0.7549 % 1),
+            box.y0 + (box.y1 - box.y0) * (n * 0.5698 % 1),
+        )
+        for n in range(min(int(box.area / 70), _MOST_STALKS))
     )
-    return tag("path", d=trace(edge, close=True), fill=STRAW) + stroke(stalks, "#c2a765", 0.45)
+    stalks = (((x, y), (x + 4, y + 1.5 * wobble(n))) for n, (x, y) in enumerate(spots))
+    straw = "".join(trace(ends) for ends in stalks if all(encloses(edge, end) for end in ends))
+    return tag("path", d=trace(edge, close=True), fill=STRAW) + stroke(straw, "#c2a765", 0.45)
 
 
-def surface(planter: Planter, climate: Climate, *, paper: bool = False) -> str:
+def surface(planter: Planter, *, paper: bool = False) -> str:
     """The frame, soil and paths, without anything that stands up from them."""
     soil, line = soil_colour(planter, paper=paper), _line_in(planter)
     markup = _frame(planter, line, soil) + ("" if paper else _crumbs(planter, soil, line))
-    return markup + "".join(
-        _path(planter, box.y0, box.y1) for box in traits(planter, climate).paths
-    )
+    return markup + "".join(_path(planter, box) for box in paths(planter))
 
 
-def ground(planter: Planter, climate: Climate, *, paper: bool = False) -> Ground:
+def ground(planter: Planter, *, paper: bool = False) -> Ground:
     built, line, rim = structure(planter), _line_in(planter), rim_in(planter)
-    under = surface(planter, climate, paper=paper)
+    under = surface(planter, paper=paper)
     if built.wall:
         wall = _wall(side_length(planter, built.wall), rim)
         under += _on_side(planter, built.wall, wall, reach_in(planter, built.wall) - _WALL_IN)
@@ -231,4 +242,4 @@ def ground(planter: Planter, climate: Climate, *, paper: bool = False) -> Ground
             planter, built.trellis, _trellis(side_length(planter, built.trellis)), rim
         )
     over = (_cage(planter, line, paper=paper) if planter.cage else "") + _cover(planter, line)
-    return Ground(under, over)
+    return Ground(under, laths(planter, paper=paper) + over)

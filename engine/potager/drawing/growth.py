@@ -13,11 +13,13 @@ from potager.garden.days import YEAR_DAYS, date_in, year_day
 from potager.garden.wording import sentence
 from potager.planning.areas import sown_area
 from potager.planning.figures import harvest_in_plan
+from potager.planning.props import Props, props_of
 from potager_data.schema import Plant
 
 Stage = tuple[date, float]  # a day, and the share of its full size that the plant has then
 
 _KEEP_THEIR_SIZE = ("tree", "shrub", "mat", "mound")
+_NO_PROPS = Props("none")
 _DORMANT_SHARE = 0.35
 _DAYS_TO_LEAF_OUT = 45
 
@@ -31,6 +33,7 @@ class Growing:
     stages: tuple[Stage, ...]
     crops: tuple[tuple[date, date], ...]  # when flowers or fruit show, both days included
     area_sq_in: float = 0  # of what is sown by area
+    props: Props = _NO_PROPS
 
     @property
     def name(self) -> str:
@@ -74,7 +77,8 @@ def growing(garden: Garden, planter_id: str | None = None) -> list[Growing]:
         plant = catalog[planting.plant]
         harvest = harvest_in_plan(garden, plant, planting, planters[planting.planter])
         one = _growing(planting, plant, harvest, garden.climate, year)
-        grown.append(replace(one, area_sq_in=sown_area(garden, planting)) if one.by_area else one)
+        area = sown_area(garden, planting) if one.by_area else 0
+        grown.append(replace(one, area_sq_in=area, props=props_of(garden, plant, planting)))
     return sorted(grown, key=lambda g: (not g.by_area, g.plant.height_in, g.planting.id))
 
 

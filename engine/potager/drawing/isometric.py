@@ -1,11 +1,15 @@
 """The garden from its front right corner, with heights at the same scale as lengths."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
+from functools import cache
 from math import atan2, cos, pi, sin, sqrt
 from typing import NamedTuple
 
 from potager.garden import Planter, Point, Side
+from potager.geometry import shape_of
+from potager.geometry.outlines import widened
+from potager.planning.rows import runs
 from potager.rules import structure
 
 from .colours import darker, mix
@@ -17,13 +21,16 @@ from .ground import (
     WIRE,
     WOOD,
     WOOD_EDGE,
+    laths,
     rim_in,
     side_length,
     surface,
 )
+from .growth import Growing
 from .labels import Box, Subject
 from .seasons import standing
 from .sheet import Pen, dimension
+from .supports import standing_cage, standing_line
 from .svg import Figure, number, shortened, stroke, tag, text_width, trace
 from .top import LAWN, cropped, label_points, labelled, sown_ground
 from .upright import height_on, standing_plant
@@ -98,17 +105,18 @@ def _sides(view: _View) -> str:
         return ""
     colour = TERRACOTTA if planter.kind == "container" else WOOD
     edge = darker(colour, 0.5)
-    if planter.shape == "round":
-        middle, taper = planter.length_in / 2, 0.8 if planter.kind == "container" else 1
+    if not (shape := shape_of(planter)).fills_box:
+        taper = planter.width_in / 10 if planter.kind == "container" else 0
 
-        def arc(radius: float, z: float) -> list[Point]:
-            angles = (pi * (n / 16 - 0.25) for n in range(17))
-            return [
-                view.point(middle + radius * cos(a), middle + radius * sin(a), z) for a in angles
-            ]
+        def arc(out: float, z: float) -> list[Point]:
+            """The side that faces the viewer: clockwise from the rightmost corner."""
+            points = [view.point(x, y, z) for x, y in widened(shape.corners(), out)]
+            start = points.index(max(points))
+            points = points[start:] + points[:start]
+            return points[: points.index(min(points)) + 1]
 
-        top, lip = arc(middle + rim, 0), arc(middle + rim, -view.depth / 6)
-        bands = ((arc((middle + rim) * taper, -view.depth), 0.14), (lip, 0.04))
+        top, lip = arc(rim, 0), arc(rim, -view.depth / 6)
+        bands = ((arc(rim - taper, -view.depth), 0.14), (lip, 0.04))
         return "".join(
             tag(
                 "path",
@@ -173,6 +181,27 @@ def _footing(view: _View, out: float, z: float) -> list[Point]:
     ]
 
 
+def _standing(pen: Pen, view: _View, grown: Growing, on: date) -> Iterator[tuple[Point, str]]:
+    """A planting's rows and supports, each with its (y, x), by which the nearer is drawn later."""
+    props, scale = grown.props, view.scale
+
+    def about_foot(x: float, y: float, z: float) -> Point:
+        return (x - y) * _ACROSS * scale, ((x + y) / 2 - z) * scale
+
+    singly = props.feet and not props.lines
+    prop = standing_cage(about_foot, props, grown.planting.spacing_in, scale) if singly else ""
+
+    @cache
+    def plant(n: int) -> str:
+        return standing_plant(pen.symbols, grown, n, on, (0, 0), scale) + prop
+
+    for run in runs(grown.planting):
+        first, step = view.point(run.x, run.y), about_foot(run.step, 0, 0)
+        yield (run.y, run.x), pen.symbols.row(plant, run.plants, first, step)
+    for line in props.lines:
+        yield line[1][::-1], standing_line(view.point, props, line, scale)
+
+
 def _planter(
     pen: Pen, view: _View, on: date, keys: Mapping[str, int]
 ) -> tuple[str, Box, list[Subject]]:
@@ -181,13 +210,12 @@ def _planter(
     level = (_ACROSS * scale, scale / 2, -_ACROSS * scale, scale / 2, *view.point(0, 0))
     matrix = f"matrix({' '.join(number(value, 4) for value in level)})"
     markup = "".join(_upright(view, side) for side in _FAR if built.wall == side)
-    soil = surface(planter, pen.garden.climate, paper=pen.paper)
-    soil += sown_ground(pen, planter, plantings, scale)
+    soil = surface(planter, paper=pen.paper)
+    soil += sown_ground(pen, planter, plantings, scale) + laths(planter, paper=pen.paper)
     markup += _sides(view) + tag("g", soil, transform=matrix)
     markup += "".join(_upright(view, side) for side in _FAR if built.wall != side)
-    plants = [(x, y, n, g) for g in plantings for n, (x, y) in enumerate(g.planting.positions)]
-    for x, y, n, grown in sorted(plants, key=lambda plant: round(plant[0] + plant[1], 2)):
-        markup += standing_plant(pen.symbols, grown, n, on, view.point(x, y), scale)
+    pieces = (piece for grown in plantings for piece in _standing(pen, view, grown, on))
+    markup += "".join(drawn for _, drawn in sorted(pieces, key=lambda piece: piece[0]))
     markup += _upright(view, "front") + _upright(view, "right")
     tallest = max(
         _TRELLIS_IN * bool(built.trellis or planter.cage),
@@ -205,6 +233,7 @@ def _planter(
     for grown, points in zip(plantings, tops, strict=True):
         crown = Box.of(points, grown.width_on(on) * scale * 0.7)
         corners += [crown[:2], crown[2:]]
+        corners += [view.point(x, y, grown.props.height_in) for x, y in grown.props.feet]
     box = Box.of(corners)
     if len(plantings) == 1:  # with nothing to mistake it for, the label need not hide the plant
         tops = [[(x, y - pen.size * 2) for x, y in points] for points in tops]
@@ -227,7 +256,7 @@ def _measures(pen: Pen, view: _View, named: bool) -> tuple[str, list[Box]]:
     if named:
         room = max(planter.length_in * view.scale - text_width(f", {length}", size), size * 6)
         runs = [(*runs[0][:2], f"{shortened(planter.name, size, room)}, {length}")]
-    elif planter.shape == "rectangle":
+    elif shape_of(planter).fills_box:
         width = length_words(planter.width_in, units)
         runs.append(((near[0] - dx, near[1] + dy), (right[0] - dx, right[1] + dy), width))
     boxes = [

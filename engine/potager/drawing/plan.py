@@ -104,12 +104,12 @@ def _sheet(pen: Pen, parts: Sequence[Figure], keyed: Sequence[Growing], note: st
     return pen.finish(figure, f"{garden.name}: {note}")
 
 
-def _pen(garden: Garden, style: Style, purpose: object) -> Pen:
+def _pen(garden: Garden, style: Style, purpose: object, today: date | None = None) -> Pen:
     if style not in STYLES:
         raise PotagerError(
             f"There is no style called “{style}”. The styles are: {', '.join(STYLES)}."
         )
-    return Pen(garden, purpose=f"{style} {purpose}")
+    return Pen(garden, today=today, purpose=f"{style} {purpose}")
 
 
 def plan_svg(
@@ -128,13 +128,15 @@ def plan_svg(
     return _sheet(pen, parts, () if style == "diagram" else shown, season.title)
 
 
-def seasons_svg(garden: Garden, *, style: Style = "top", planter: str | None = None) -> str:
+def seasons_svg(
+    garden: Garden, *, style: Style = "top", planter: str | None = None, today: date | None = None
+) -> str:
     """Each planter in each of its seasons, so that every planting of the year appears."""
-    pen = _pen(garden, style, ("seasons", planter))
+    pen = _pen(garden, style, ("seasons", planter), today)
     planters = garden.planters if planter is None else (garden.planter(planter),)
-    shown = in_plan(garden, planter and planters[0].id)
+    shown = in_plan(garden, today, planter and planters[0].id)
     keys = plant_keys(shown)
-    parts = [_section(pen, each, seasons(garden, each.id), style, keys) for each in planters]
+    parts = [_section(pen, each, seasons(garden, today, each.id), style, keys) for each in planters]
     if len(planters) > 1 and style != "diagram":
         whole = _whole(pen, fullest_day(garden), style, keys)
         parts.insert(0, whole._replace(width=max(whole.width, _WIDTH)))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from potager.climate import frost_free
 from potager.garden import Garden
 from potager.garden.days import YEAR_DAYS, day_text, year_day
+from potager.journal.history import first_day_shown
 
 from .growth import Growing, growing
 
@@ -29,13 +30,14 @@ def year_end(garden: Garden) -> date:
     return garden.planned_from + timedelta(YEAR_DAYS - 1)
 
 
-def in_plan(garden: Garden, planter_id: str | None = None) -> list[Growing]:
-    """Without the plantings of earlier years."""
+def in_plan(garden: Garden, today: date | None, planter_id: str | None = None) -> list[Growing]:
+    """Without the plantings that were cleared before the first day shown."""
+    first = first_day_shown(garden, today)
     return [
         grown
         for grown in growing(garden, planter_id)
         if grown.planting.cleared is None
-        or grown.planting.cleared > max(garden.planned_from, grown.planting.in_ground)
+        or grown.planting.cleared > max(first, grown.planting.in_ground)
     ]
 
 
@@ -64,7 +66,7 @@ def _lushest(garden: Garden, plantings: Sequence[Growing], first: date, last: da
 
 def fullest_day(garden: Garden, planter: str | None = None) -> date:
     """The day of the planned year on which most ground is under leaves, flowers and fruit."""
-    plantings = in_plan(garden, planter and garden.planter(planter).id)
+    plantings = in_plan(garden, None, planter and garden.planter(planter).id)
     if not plantings:
         return garden.planned_from
     first = max(garden.planned_from, min(grown.planting.in_ground for grown in plantings))
@@ -76,9 +78,9 @@ def season_of(garden: Garden, on: date) -> Season:
     return Season(on, f"{_MONTH_SEASONS[month]}, {day_text(on, year=True)}")
 
 
-def seasons(garden: Garden, planter: str) -> list[Season]:
-    """As few days as show every planting of this planter, and the planter at its best."""
-    plantings = in_plan(garden, garden.planter(planter).id)
+def seasons(garden: Garden, today: date | None, planter_id: str | None = None) -> list[Season]:
+    """As few days as show every planting of a planter or of the garden, and it at its best."""
+    plantings, first = in_plan(garden, today, planter_id), first_day_shown(garden, today)
 
     def last_day(grown: Growing) -> date:
         latest = max(year_end(garden), grown.planting.in_ground)
@@ -88,9 +90,9 @@ def seasons(garden: Garden, planter: str) -> list[Season]:
     while waiting:
         last = last_day(waiting[0])
         starts = [g.planting.in_ground for g in waiting if g.planting.in_ground <= last]
-        days.append(_lushest(garden, plantings, max(garden.planned_from, *starts), last))
+        days.append(_lushest(garden, plantings, max(first, *starts), last))
         waiting = [grown for grown in waiting if grown.planting.in_ground > last]
-    best = fullest_day(garden, planter)
+    best = fullest_day(garden, planter_id)
     if all(abs(best - day) > _ALIKE_WITHIN for day in days):
         days.append(best)
     return [season_of(garden, day) for day in sorted(days)]

@@ -1,8 +1,9 @@
 """What every drawing shares: its pen, and the heading, legend, scale bar and north arrow."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from math import atan2, cos, degrees, radians, sin
 from zlib import crc32
 
@@ -10,10 +11,12 @@ import msgspec
 
 from potager.garden import Garden, Point
 from potager.garden.units import factor
+from potager.planning.props import Props
 
 from .glyphs import Symbols
 from .growth import Growing
 from .labels import key_markup
+from .supports import PROP_NAMES, props_from_above
 from .svg import (
     FAINT_INK,
     INK,
@@ -24,6 +27,7 @@ from .svg import (
     number,
     paragraph,
     rect,
+    shifted,
     shortened,
     stack,
     stroke,
@@ -45,6 +49,7 @@ class Pen:
     garden: Garden
     size: float = 12  # of letters, in pixels or points
     paper: bool = False
+    today: date | None = None  # before the year planned, what is still to do is shown too
     purpose: str = ""  # keeps ids apart from those of the garden's other drawings
     symbols: Symbols = field(init=False)
 
@@ -89,7 +94,22 @@ def legend(pen: Pen, plantings: Iterable[Growing], keys: Mapping[str, int], widt
         + text(name, size * 4.9, size * 1.25, size)
         for key, name in names.items()
     )
-    return flow((Figure(entry, column, size * 2.5) for entry in entries), width, size / 4)
+    shown = (grown for some in kinds.values() for grown in some)
+    figures = [Figure(entry, column, size * 2.5) for entry in entries]
+    return flow([*figures, *prop_keys(shown, size, size * 2.5)], width, size / 4)
+
+
+def prop_keys(plantings: Iterable[Growing], size: float, height: float) -> Iterator[Figure]:
+    """A legend's entry for each kind of support that these plantings have."""
+    kinds = {grown.props.kind for grown in plantings}
+    for kind, name in PROP_NAMES.items():
+        if kind in kinds:
+            line = ((-12.0, 0.0), (12.0, 0.0))
+            single = kind in ("cage", "stake")
+            sample = Props(kind, ((0, 0),)) if single else Props(kind, line, (line,))
+            icon = shifted(props_from_above(sample, 20, 0.7), size * 1.4, height / 2, size / 12)
+            words = text(name, size * 3, height / 2, size)
+            yield Figure(icon + words, size * 4 + text_width(name, size), height)
 
 
 def scale_bar(pen: Pen, scale: float) -> Figure:

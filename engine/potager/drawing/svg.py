@@ -80,15 +80,8 @@ def trace(points: Iterable[Point], *, close: bool = False) -> str:
 def stroke(data: str, colour: str, width: float, **more: str | float | None) -> str:
     if not data:
         return ""
-    return tag(
-        "path",
-        d=data,
-        fill="none",
-        stroke=colour,
-        stroke_width=width,
-        stroke_linecap="round",
-        **more,
-    )
+    more = {"stroke_linecap": "round", **more}
+    return tag("path", d=data, fill="none", stroke=colour, stroke_width=width, **more)
 
 
 def rect(x: float, y: float, width: float, height: float, fill: str, **more: str | float) -> str:

@@ -49,14 +49,7 @@ def sward(pieces: Sequence[Outline], plant: Plant, *, paper: bool) -> str:
         data = _tufts(pieces, step, offset)
         if plant.form in ("grass", "stalk"):
             dashes = f"{number(step / 12)} {number(step * gap * 0.7)}"
-            markup += tag(
-                "path",
-                d=data,
-                fill="none",
-                stroke=ink,
-                stroke_width=step / 2,
-                stroke_dasharray=dashes,
-            )
+            markup += stroke(data, ink, step / 2, stroke_dasharray=dashes, stroke_linecap="butt")
         else:
             dashes = f"{number(step / 10)} {number(step * gap)}"
             markup += stroke(data, ink, step / 4, stroke_dasharray=dashes)

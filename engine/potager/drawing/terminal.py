@@ -4,25 +4,32 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from itertools import product
-from math import ceil, dist
+from math import ceil
 from string import ascii_letters, ascii_uppercase, digits
 
 from potager.garden import Garden, Planter, Side
-from potager.geometry.outlines import crossings
-from potager.planning.areas import sown_pieces
+from potager.garden.days import span_text
+from potager.garden.wording import listed
+from potager.geometry import Box, shape_of
+from potager.geometry.outlines import Outline, crossings, encloses
+from potager.planning.rows import runs
+from potager.planning.squares import grid_of, plants_by_square, row_letter
 from potager.rules import structure, traits
 from potager.rules.patterns import allotted_box
+from potager.rules.structures import paths
 
 from .growth import Growing
 from .seasons import in_plan, seasons, standing
+from .supports import PROP_NAMES
 from .svg import printable
-from .words import amount_words, length_words, place_words, planter_words, span_words, stay_words
+from .words import amount_words, length_words, place_words, planter_words, stay_words
 
 _SWARD = '"'
 _WIDTH = 80
 _COLUMNS = 60
 _MOST_ROWS = 40
-_COLUMN_STEPS_IN = (1.5, 2, 3, 4, 6, 12, 24, 60)  # a row is twice as much, as letters are
+_MOST_SQUARES = 14
+_COLUMN_STEPS_IN = (1.5, 2, 3, 4, 6, 8, 12, 24, 60)  # a row is twice as much, as letters are
 
 
 def _letters(plantings: Sequence[Growing]) -> dict[str, str]:
@@ -53,39 +60,39 @@ def _within(middle: float, reach: float, cell: float, count: int) -> range:
 
 
 def _cells(garden: Garden, planter: Planter, on: date, letters: Mapping[str, str]) -> list[str]:
-    step, radius = _step_in(planter), planter.length_in / 2
+    step, corners = _step_in(planter), shape_of(planter).corners()
     columns, rows = ceil(planter.length_in / step), ceil(planter.width_in / step / 2)
     across, down = planter.length_in / columns, planter.width_in / rows
-    paths = traits(planter, garden.climate).paths
+    cells = [[" "] * columns for _ in range(rows)]
 
-    def bare(x: float, y: float) -> str:
-        if planter.shape == "round" and dist((x, y), (radius, radius)) > radius:
-            return " "
-        return "~" if any(path.y0 <= y < path.y1 for path in paths) else "."
-
-    cells = [
-        [bare((c + 0.5) * across, (r + 0.5) * down) for c in range(columns)] for r in range(rows)
-    ]
-    plantings = standing(garden, on, planter.id)
-    for piece in (p for g in plantings if g.by_area for p in sown_pieces(planter, g.planting)):
+    def fill(outline: Outline, mark: str, over: str) -> None:
         for row in range(rows):
-            for left, right in crossings(piece, (row + 0.5) * down):
+            for left, right in crossings(outline, (row + 0.5) * down):
                 for column in _within((left + right) / 2, (right - left) / 2, across, columns):
-                    cells[row][column] = _SWARD
-    for x0, y0, x1, y1 in (allotted_box(g.planting) for g in plantings if not g.by_area):
-        for row, column in product(
-            _within((y0 + y1) / 2, (y1 - y0) / 2, down, rows),
-            _within((x0 + x1) / 2, (x1 - x0) / 2, across, columns),
-        ):
-            cells[row][column] = cells[row][column].replace(_SWARD, ".")
-    # Plants that stand closer than characters can show become a solid block, not a false pattern.
-    for grown in (g for g in plantings if g.planting.spacing_in < 3 * step):
-        reach = grown.planting.spacing_in / 2
-        for x, y in grown.planting.positions:
-            for row, column in product(
-                _within(y, reach, down, rows), _within(x, reach, across, columns)
-            ):
-                cells[row][column] = letters[grown.name]
+                    cells[row][column] = mark if cells[row][column] in over else cells[row][column]
+
+    fill(corners, ".", " ")
+    for path in paths(planter):
+        fill(path.corners(), "~", ".")
+    plantings = standing(garden, on, planter.id)
+    for grown in plantings:
+        if grown.by_area:
+            fill(grown.planting.outline, _SWARD, ".")
+        else:
+            fill(allotted_box(grown.planting).corners(), ".", _SWARD)
+    for grown in plantings:
+        planting, letter = grown.planting, letters[grown.name]
+        # Plants that stand closer than characters can show become solid, not a false pattern.
+        close, reach = planting.spacing_in < 3 * step, planting.spacing_in / 2
+        for run in runs(planting):
+            middle, half = (run.x + run.last_x) / 2, (run.last_x - run.x) / 2 + reach
+            if planting.row_spacing_in:
+                y, mark = (min(run.y // down, rows - 1) + 0.5) * down, letter if close else "-"
+                line = Box(middle - half, y - down / 2, middle + half, y + down / 2)
+                fill(line.corners(), mark, "." + _SWARD)
+            elif close:
+                block = Box(middle - half, run.y - reach, middle + half, run.y + reach)
+                fill(block.corners(), letter, "." + _SWARD)
     for grown in plantings:
         for x, y in grown.planting.positions:
             row = min(max(int(y / down), 0), rows - 1)
@@ -94,7 +101,7 @@ def _cells(garden: Garden, planter: Planter, on: date, letters: Mapping[str, str
 
 
 def _framed(planter: Planter, cells: Sequence[str]) -> list[str]:
-    if planter.shape == "round":
+    if not shape_of(planter).fills_box:
         return [*cells]
     built = structure(planter)
 
@@ -103,6 +110,45 @@ def _framed(planter: Planter, cells: Sequence[str]) -> list[str]:
 
     back, front = (f"+{edge(side, '-') * len(cells[0])}+" for side in ("back", "front"))
     return [back, *(edge("left", "|") + row + edge("right", "|") for row in cells), front]
+
+
+def _has_squares(planter: Planter) -> bool:
+    """Whether it is drawn as a table of squares, which must fit the terminal."""
+    fits = planter.pattern == "square foot" and len(grid_of(planter).xs) <= _MOST_SQUARES
+    return fits and shape_of(planter).fills_box
+
+
+def _squares(garden: Garden, planter: Planter, on: date, letters: Mapping[str, str]) -> list[str]:
+    """Each square with its plant's letter, and the number of plants if there are several."""
+    side, xs, ys = grid_of(planter)
+    cells: dict[tuple[int, int], str] = {}
+    for grown in standing(garden, on, planter.id):
+        for row, column in product(range(len(ys)), range(len(xs))) if grown.by_area else ():
+            if encloses(grown.planting.outline, (xs[column] + side / 2, ys[row] + side / 2)):
+                cells[row, column] = _SWARD * 3
+        for square, count in plants_by_square(planter, grown.planting).items():
+            held = cells.get(square, "").strip(_SWARD)[:1]
+            cells[square] = (
+                held + letters[grown.name] + (str(count) if count > 1 and not held else "")
+            )
+    rule = "   +" + "----+" * len(xs)
+    trellis = structure(planter).trellis
+    lines = ["   " + "".join(f"{n + 1:^5}" for n in range(len(xs))).rjust(5 * len(xs) + 1)]
+    lines.append(rule.replace("-", "#") if trellis == "back" else rule)
+    for row, y in enumerate(ys):
+        if row and y - ys[row - 1] > side + 1:
+            lines += ["    " + "~" * (5 * len(xs) - 1), rule]
+        held = "|".join(f" {cells.get((row, column), ''):3.3}" for column in range(len(xs)))
+        left, right = ("#" if trellis == edge else "|" for edge in ("left", "right"))
+        lines += [f"{row_letter(row):>2} {left}{held}{right}", rule]
+    lines[-1] = rule.replace("-", "#") if trellis == "front" else rule
+    return lines
+
+
+def _picture(garden: Garden, planter: Planter, on: date, letters: Mapping[str, str]) -> list[str]:
+    if _has_squares(planter):
+        return _squares(garden, planter, on, letters)
+    return _framed(planter, _cells(garden, planter, on, letters))
 
 
 def _side_by_side(pictures: Sequence[Sequence[str]]) -> Iterator[str]:
@@ -117,18 +163,24 @@ def _side_by_side(pictures: Sequence[Sequence[str]]) -> Iterator[str]:
 def _key_words(garden: Garden, planter: Planter) -> str:
     read, step = traits(planter, garden.climate), _step_in(planter)
     size = " × ".join(length_words(side, garden.units) for side in (step, step * 2))
-    sided = planter.shape == "rectangle"
+    sided = shape_of(planter).fills_box
     marks = {
         " # is trellis.": sided and read.structure.trellis,
-        " = is wall.": sided and read.structure.wall not in (None, read.structure.trellis),
+        " = is wall.": sided
+        and not _has_squares(planter)
+        and read.structure.wall not in (None, read.structure.trellis),
         " ~ is path.": read.paths,
+        " Rows run from left to right.": planter.pattern == "rows",
     }
-    words = f"The bottom edge faces {read.facing}. One character is about {size}."
+    scale = f"One character is about {size}."
+    if _has_squares(planter):
+        scale = "A number is the plants in that square."
+    words = f"The bottom edge faces {read.facing}. {scale}"
     return words + "".join(mark for mark, shown in marks.items() if shown)
 
 
 def _listing(
-    garden: Garden, plantings: Sequence[Growing], letters: Mapping[str, str]
+    garden: Garden, plantings: Sequence[Growing], letters: Mapping[str, str], today: date
 ) -> Iterator[str]:
     rows = [("   Plant", "Apart", "In the ground", "Harvest or bloom")]
     for grown in sorted(plantings, key=lambda g: (g.planting.in_ground, g.name)):
@@ -138,8 +190,8 @@ def _listing(
                 f"{_SWARD if grown.by_area else letters[grown.name]}  {grown.name}"
                 + amount_words([grown], garden.units),
                 length_words(grown.planting.spacing_in, garden.units) if count > 1 else "",
-                stay_words(grown, garden),
-                span_words(*grown.crops[0], garden) if grown.crops else "",
+                stay_words(grown, today),
+                span_text(*grown.crops[0], today) if grown.crops else "",
             )
         )
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -151,8 +203,8 @@ def _listing(
         yield "".join(f"  {cell:{width}}" for cell, width in cells).rstrip()
 
 
-def _planter_lines(garden: Garden, planter: Planter) -> Iterator[str]:
-    plantings = in_plan(garden, planter.id)
+def _planter_lines(garden: Garden, planter: Planter, today: date) -> Iterator[str]:
+    plantings = in_plan(garden, today, planter.id)
     letters = _letters(plantings)
     yield from textwrap.wrap(f"{planter.name}: {planter_words(planter, garden.units)}", _WIDTH)
     if not plantings:
@@ -161,17 +213,20 @@ def _planter_lines(garden: Garden, planter: Planter) -> Iterator[str]:
     yield from textwrap.wrap(_key_words(garden, planter), _WIDTH)
     yield from _side_by_side(
         [
-            [season.title, *_framed(planter, _cells(garden, planter, season.on, letters))]
-            for season in seasons(garden, planter.id)
+            [season.title, *_picture(garden, planter, season.on, letters)]
+            for season in seasons(garden, today, planter.id)
         ]
     )
     yield ""
-    yield from _listing(garden, plantings, letters)
+    yield from _listing(garden, plantings, letters, today)
+    for kind, name in PROP_NAMES.items():
+        if held := [grown.plant.plural for grown in plantings if grown.props.kind == kind]:
+            yield from textwrap.wrap(f"  {name}: {listed(held)}.", _WIDTH, subsequent_indent="    ")
 
 
-def plan_text(garden: Garden) -> str:
+def plan_text(garden: Garden, today: date | None = None) -> str:
     """Each planter in each of its seasons, with a letter for each plant."""
     lines = [garden.name, place_words(garden)]
     for planter in garden.planters:
-        lines += ["", *_planter_lines(garden, planter)]
+        lines += ["", *_planter_lines(garden, planter, today or garden.planned_from)]
     return "\n".join(map(printable, lines)) + "\n"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from potager.climate import first_frost, last_frost
 from potager.garden import Garden
 from potager.garden.days import day_text, next_date
+from potager.journal.history import first_day_shown
 
 from .growth import Growing
 from .seasons import in_plan, year_end
@@ -33,7 +34,7 @@ _HARVEST = "#b4501e"
 _EDGE = "#56703c"
 _FROST = "#4b7bab"
 _WIDTH = 1000
-_MOST_MONTHS = 20
+_MOST_MONTHS = 32
 _ROWS_ON_A_PAGE = 23
 _DAY = timedelta(1)
 
@@ -57,8 +58,11 @@ class _Axis(NamedTuple):
 
 def _axis(pen: Pen, width: float) -> _Axis:
     garden = pen.garden
-    ends = [g.planting.cleared or g.planting.in_ground for g in in_plan(garden)]
-    months, last = [garden.planned_from.replace(day=1)], max([year_end(garden), *ends])
+    ends = [g.planting.cleared or g.planting.in_ground for g in in_plan(garden, pen.today)]
+    months, last = (
+        [first_day_shown(garden, pen.today).replace(day=1)],
+        max([year_end(garden), *ends]),
+    )
     while months[-1] <= last and len(months) <= _MOST_MONTHS:
         months.append((months[-1] + timedelta(32)).replace(day=1))
     named = (
@@ -193,7 +197,7 @@ def timeline_rows(pen: Pen, width: float) -> Iterator[Figure]:
     rule = stroke(trace([(0, 0), (width, 0)]), FAINT_INK, size / 16)
     for planter in pen.garden.planters:
         plantings = sorted(
-            in_plan(pen.garden, planter.id), key=lambda g: (g.planting.in_ground, g.name)
+            in_plan(pen.garden, pen.today, planter.id), key=lambda g: (g.planting.in_ground, g.name)
         )
         rows = [_row(pen, axis, grown) for grown in plantings]
         name = shortened(planter.name, size, axis.left - size, bold=True)
@@ -203,8 +207,8 @@ def timeline_rows(pen: Pen, width: float) -> Iterator[Figure]:
             yield stack([Figure(title, width, size * 2), *rows[start : start + most]])
 
 
-def timeline_svg(garden: Garden) -> str:
-    pen = Pen(garden, purpose="timeline")
+def timeline_svg(garden: Garden, today: date | None = None) -> str:
+    pen = Pen(garden, today=today, purpose="timeline")
     title = heading(garden.name, place_words(garden), pen.size * 1.9, _WIDTH)
     parts = [title, stack(timeline_rows(pen, _WIDTH)), timeline_key(pen.size, _WIDTH)]
     return pen.finish(stack(parts, pen.size), f"{garden.name}: the year's timeline")

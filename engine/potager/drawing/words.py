@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from potager.garden import Compass, Garden, Planter, Units
-from potager.garden.days import day_text
+from potager.garden.days import day_text, span_text
 from potager.garden.units import area_text, in_units, length_text
 from potager.rules import structure, traits
 
@@ -63,17 +63,9 @@ def north_degrees(garden: Garden, planter: Planter) -> int:
     return (180 - 45 * _BEARINGS.index(traits(planter, garden.climate).facing)) % 360
 
 
-def span_words(start: date, end: date, garden: Garden) -> str:
-    """With years where they could be mistaken."""
-    year = garden.planned_from.year
-    both = start.year not in (year, end.year) or end.year > start.year + 1
-    first, last = day_text(start, year=both), day_text(end, year=both or end.year != year)
-    return last if start == end else f"{first} to {last}"
-
-
-def stay_words(grown: Growing, garden: Garden) -> str:
+def stay_words(grown: Growing, today: date) -> str:
     """When it holds its ground."""
     start, end = grown.planting.in_ground, grown.planting.cleared
     if end is None:
         return f"from {day_text(start, year=True)}"
-    return span_words(start, end, garden)
+    return span_text(start, end, today)

@@ -35,8 +35,11 @@ class _Stamp(GraphicsContext):
 
 
 class _Page(SVGObject):
-    def __init__(self, svg: str, stamps: dict[str, _Stamp]) -> None:
-        self._stamps = stamps
+    """A page whose <use> elements point into `glyphs`, or the glyphs, which point to each other."""
+
+    def __init__(self, svg: str, glyphs: "_Page | None" = None) -> None:
+        self._glyphs = glyphs or self
+        self._stamps: dict[str, _Stamp] = glyphs._stamps if glyphs else {}
         super().__init__(svg, svg_limits=_OUR_OWN)
 
     def build_xref(
@@ -44,7 +47,10 @@ class _Page(SVGObject):
     ) -> GraphicsContext:
         placed = GraphicsContext()
         placed.transform = convert_transforms(xref.attrib["transform"])
-        placed.add_item(self._stamps[xref.attrib["href"]], clone=False)
+        name = xref.attrib["href"]
+        if name not in self._stamps:
+            self._stamps[name] = _Stamp(self._glyphs.cross_references[name])
+        placed.add_item(self._stamps[name], clone=False)
         return placed
 
 
@@ -61,14 +67,13 @@ def booklet_pdf(
     pdf.set_creation_date(datetime.combine(today, time(), UTC))
     pdf.viewer_preferences = ViewerPreferences(print_scaling="None")
     letters = cast(TTFFont, pdf.fonts[_FAMILY.lower()]).cmap
-    glyphs = SVGObject(booklet.glyphs, svg_limits=_OUR_OWN).cross_references
-    stamps = {name: _Stamp(glyph) for name, glyph in glyphs.items()}
+    glyphs = _Page(booklet.glyphs)
     for index, svg in enumerate(booklet.pages):
         pdf.add_page()
         for name in (name for page, name in booklet.bookmarks if page == index):
             pdf.start_section(printable(name))
         svg = re.sub("[^ -~]", lambda m: m[0] if ord(m[0]) in letters else _MISSING_LETTER, svg)
-        page = _Page(svg.replace(f'font-family="{FONT}"', f'font-family="{_FAMILY}"'), stamps)
+        page = _Page(svg.replace(f'font-family="{FONT}"', f'font-family="{_FAMILY}"'), glyphs)
         with pdf.drawing_context() as drawing:
             drawing.add_item(page.base_group, clone=False)
     pdf.embed_file(bytes=attachment, basename="potager-plan.xml", mime_type="application/xml")

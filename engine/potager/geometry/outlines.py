@@ -1,6 +1,7 @@
 """Outlines: polygons whose corners run clockwise, with y down."""
 
 from collections.abc import Iterator, Sequence
+from math import dist
 
 from potager.garden import Point
 
@@ -43,3 +44,17 @@ def clipped(outline: Sequence[Point], window: Sequence[Point]) -> Outline:
                 kept.append((x, y))
         outline = kept
     return tuple(outline) if outline_area(outline) > 1e-6 else ()
+
+
+def widened(outline: Sequence[Point], out: float) -> Outline:
+    """With each side moved outward by this much."""
+    normals = [
+        ((y1 - y0) / (length := dist((x0, y0), (x1, y1))), (x0 - x1) / length)
+        for (x0, y0), (x1, y1) in _sides(outline)
+    ]
+    corners = []
+    for n, (x, y) in enumerate(outline):
+        (ax, ay), (bx, by) = normals[n - 1], normals[n]
+        reach = out / (1 + ax * bx + ay * by)
+        corners.append((x + (ax + bx) * reach, y + (ay + by) * reach))
+    return tuple(corners)

@@ -1,9 +1,10 @@
 """What to buy for the plan."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
 from math import ceil
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
 
@@ -11,32 +12,23 @@ from potager.catalog import load_catalog
 from potager.garden import Garden, Planter, Planting
 from potager.garden.days import day_text
 from potager.garden.planters import CUBIC_INCHES_PER_GALLON
-from potager.garden.units import area_text, length_text, volume_text, weight_text
+from potager.garden.units import area_text, length_text, volume_text
 from potager.garden.wording import listed, sentence
+from potager.journal.history import first_day_shown
 from potager.rules.structures import structure
+from potager.rules.supports import Prop
 from potager_data.schema import Plant
 
 from .areas import sown_area
-from .figures import in_plan
+from .packets import scattered_amount, seed_amount, several, stock_amount
+from .props import IN_THE_SOIL_IN, Props, props_of
+from .scheduling import schedule
 
 ItemKind = Literal["seeds", "transplants", "bulbs and roots", "supports", "covers", "soil"]
 
-_SEEDS_A_SPOT = 2  # the weaker is thinned out
-# Scattered by hand and raked in. Model-compiled.
-_LB_PER_1000_SQ_FT = {
-    "buckwheat": 2.5,
-    "crimson-clover": 0.75,
-    "field-pea": 4,
-    "hairy-vetch": 1,
-    "oats": 3.5,
-    "phacelia": 0.4,
-    "sunn-hemp": 1.2,
-    "white-clover": 0.4,
-    "winter-rye": 3,
-}
 _COMPOST_IN = 1
-_IN_THE_SOIL_IN = 12  # of a stake
 _COVER_SLACK = 1.8  # a sheet also goes over hoops and down to the ground
+_SOLD_IN_BUNCHES = ("onion", "leek")
 
 
 class Item(Struct, frozen=True):
@@ -46,62 +38,93 @@ class Item(Struct, frozen=True):
     note: str
 
 
-def _several(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
+class _Start(NamedTuple):
+    """A planting, with the day on which its seed or plants are needed."""
+
+    plant: Plant
+    planting: Planting
+    day: date
 
 
-def _stock(plant: Plant, variety: str, plantings: Sequence[Planting]) -> Iterator[Item]:
-    name = sentence(plant.name) + (f" ({variety})" if variety else "")
-    ways: dict[ItemKind, list[Planting]] = defaultdict(list)
-    for planting in plantings:
-        if planting.method == "transplant" and not planting.start_indoors:
-            ways["transplants"].append(planting)
-        else:
-            ways["seeds" if plant.planted_as == "seed" else "bulbs and roots"].append(planting)
-    for kind, some in ways.items():
-        count = sum(len(planting.positions) for planting in some)
-        days = listed(map(day_text, sorted(p.start_indoors or p.in_ground for p in some)), most=4)
-        if kind == "seeds":
-            amount = f"about {_several(count * _SEEDS_A_SPOT, 'seed')}"
-            yield Item(kind, name, amount, f"For {_several(count, 'plant')}. Sow on {days}.")
-        else:
-            piece = "plant" if plant.planted_as == "seed" else plant.planted_as
-            yield Item(kind, name, _several(count, piece), f"Needed on {days}.")
+class _Propped(NamedTuple):
+    plant: Plant
+    planting: Planting
+    props: Props
 
 
-def _seed_by_area(garden: Garden, plant: Plant, plantings: Sequence[Planting]) -> Item:
-    area = sum(sown_area(garden, planting) for planting in plantings)
-    days = listed(map(day_text, sorted(planting.in_ground for planting in plantings)), most=4)
-    amount = f"seed for {area_text(area)}"
-    if rate := _LB_PER_1000_SQ_FT.get(plant.crop):
-        ounces = max(ceil(area / 144_000 * rate * 16), 1)
-        amount = weight_text(ounces / 16 if ounces <= 12 else ceil(ounces / 8) / 2)
-    return Item("seeds", sentence(plant.name), amount, f"For {area_text(area)}. Sow on {days}.")
+def _kind(plant: Plant, planting: Planting) -> ItemKind:
+    if plant.planted_as not in ("seed", "plant"):
+        return "bulbs and roots"
+    bought = planting.method == "transplant" and not planting.start_indoors
+    return "transplants" if bought or plant.planted_as == "plant" else "seeds"
 
 
-def _most_at_once(plantings: Sequence[Planting]) -> int:
-    days = {planting.in_ground for planting in plantings}
-    return max(sum(len(p.positions) for p in plantings if p.stands_on(day)) for day in days)
+def _stock(garden: Garden, starts: Sequence[_Start], today: date) -> Item:
+    """For plantings of one plant and variety that are started in one way."""
+    plant, first, _ = starts[0]
+    name = sentence(plant.name) + (f" ({first.variety})" if first.variety else "")
+    kind, count = _kind(plant, first), sum(len(start.planting.positions) for start in starts)
+    days = listed((day_text(start.day, today=today) for start in starts), most=4)
+    if not count:
+        area = sum(sown_area(garden, start.planting) for start in starts)
+        amount = scattered_amount(plant, area)
+        return Item("seeds", name, amount, f"For {area_text(area)}. Sow on {days}.")
+    plants = several(count, "plant")
+    if kind == "seeds":
+        return Item(kind, name, seed_amount(plant, count), f"For {plants}. Sow on {days}.")
+    if kind == "transplants":
+        bunches = " Sold in bunches." * (plant.crop in _SOLD_IN_BUNCHES)
+        return Item(kind, name, plants, f"Needed on {days}.{bunches}")
+    return Item(kind, name, stock_amount(plant, count), f"For {plants}. Needed on {days}.")
 
 
-def _plant_items(garden: Garden) -> Iterator[Item]:
-    catalog = load_catalog(garden.own_plants)
-    to_plant: dict[tuple[str, str], list[Planting]] = defaultdict(list)
-    for planting in in_plan(garden):
-        if planting.origin != "growing" and planting.in_ground >= garden.planned_from:
-            to_plant[planting.plant, planting.variety].append(planting)
-    for (plant_id, variety), plantings in to_plant.items():
-        plant = catalog[plant_id]
-        if by_area := [planting for planting in plantings if not planting.positions]:
-            yield _seed_by_area(garden, plant, by_area)
-        if not (plantings := [planting for planting in plantings if planting.positions]):
-            continue
-        yield from _stock(plant, variety, plantings)
-        if plant.support in ("stake", "cage"):
-            tall = length_text(12 * ceil((plant.height_in * 0.75 + _IN_THE_SOIL_IN) / 12))
-            name = f"{sentence(plant.support)}s for the {plant.plural}"
-            amount = _several(_most_at_once(plantings), plant.support)
-            yield Item("supports", name, amount, f"About {tall} long. Set them at planting.")
+def _stock_items(garden: Garden, starts: Sequence[_Start], today: date) -> Iterator[Item]:
+    alike = defaultdict[object, list[_Start]](list)
+    for start in starts:
+        plant, planting, _ = start
+        way = _kind(plant, planting), bool(planting.positions)
+        alike[plant.id, planting.variety, way].append(start)
+    return (_stock(garden, some, today) for some in alike.values())
+
+
+def _most_at_once(some: Sequence[_Propped], measure: Callable[[Props], float]) -> float:
+    """What one crop has finished with serves the next."""
+    return max(
+        sum(measure(one.props) for one in some if one.planting.stands_on(day))
+        for day in {one.planting.in_ground for one in some}
+    )
+
+
+def _prop_items(kind: Prop, some: Sequence[_Propped]) -> Iterator[Item]:
+    height = max(one.props.height_in for one in some)
+    tall, long = length_text(height), length_text(height + IN_THE_SOIL_IN)
+    count = round(_most_at_once(some, lambda props: len(props.feet)))
+    reused = count < sum(len(one.props.feet) for one in some)
+    crops = listed(one.plant.plural for one in some)
+    use = f"For the {crops}{', used again as each is cleared' * reused}."
+    if kind == "cage":
+        yield Item("supports", f"Cages, {tall} tall", several(count, kind), use)
+    elif kind == "stake":
+        yield Item("supports", f"Stakes, {long} long", several(count, kind), use)
+    elif kind == "canes":
+        yield Item("supports", f"Canes, {long} long", several(count, "cane"), f"{use} With twine.")
+    else:
+        strands = 2 if kind == "wires" else 1
+        length = 12 * ceil(strands * _most_at_once(some, lambda props: props.length_in) / 12)
+        name, of = ("Wire", "wires") if kind == "wires" else (f"Netting, {tall} high", "netting")
+        yield Item("supports", name, length_text(length), use)
+        yield Item("supports", f"Posts, {long} long", several(count, "post"), f"For the {of}.")
+
+
+def _support_items(garden: Garden, starts: Sequence[_Start]) -> Iterator[Item]:
+    alike = defaultdict[tuple[Prop, float], list[_Propped]](list)
+    for plant, planting, _ in starts:
+        if (props := props_of(garden, plant, planting)).feet:
+            # One net, or one set of canes, does for crops of any height.
+            size = 0 if props.lines else props.height_in
+            alike[props.kind, size].append(_Propped(plant, planting, props))
+    for (kind, _), some in alike.items():
+        yield from _prop_items(kind, some)
 
 
 def _trellis_length(planter: Planter) -> float:
@@ -130,8 +153,25 @@ def _planter_items(planters: Sequence[Planter]) -> Iterator[Item]:
         yield Item("soil", "Compost", volume_text(gallons, bagged=True), note)
 
 
-def shopping_list(garden: Garden) -> tuple[Item, ...]:
-    """Grouped by kind, and by name within each."""
-    items = sorted(_plant_items(garden), key=lambda item: item.name.casefold())
+def shopping_list(garden: Garden, today: date | None = None) -> tuple[Item, ...]:
+    """For all that the schedule sows and plants. Grouped by kind, and by name within each."""
+    catalog, by_id = load_catalog(garden.own_plants), {p.id: p for p in garden.plantings}
+    starts: list[_Start] = []
+    planted: list[_Start] = []
+    for step in schedule(garden, today):
+        start = _Start(catalog[step.plant], planting := by_id[step.planting], step.date)
+        if planting.origin == "growing":
+            continue
+        if step.action == ("start_indoors" if planting.start_indoors else planting.method):
+            starts.append(start)
+        if step.action == planting.method:
+            planted.append(start)
+    items = sorted(
+        (
+            *_stock_items(garden, starts, today or first_day_shown(garden)),
+            *_support_items(garden, planted),
+        ),
+        key=lambda item: item.name.casefold(),
+    )
     items += _planter_items(garden.planters)
     return tuple(sorted(items, key=lambda item: get_args(ItemKind).index(item.kind)))

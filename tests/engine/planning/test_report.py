@@ -132,7 +132,7 @@ def test_an_old_perennial_has_its_harvest_in_the_schedule_and_nothing_to_buy():
 
 @pytest.mark.parametrize(
     ("seedlings", "kind", "amount"),
-    [("raise", "seeds", "about 6 seeds"), ("buy", "transplants", "3 plants")],
+    [("raise", "seeds", "1 packet"), ("buy", "transplants", "3 plants")],
 )
 def test_the_shopping_list_has_plants_supports_and_soil(seedlings, kind, amount):
     add = AddPlanting(plant="tomato", planter="Bed A", count=3)

@@ -108,7 +108,10 @@ export function makePlan(board) {
         standing.map(({ id, planter, patch }) => inPlanter(garden.planters.get(planter), id, patch)),
       ]),
       h("canvas", { style: placeOf(near), "aria-hidden": true, ref: whenChanged([...seen, day, tool?.lifts, glyphLoads], foliage) }),
-      layer("svg.board-ground", svg, seen, () => planters.map((planter) => inPlanter(planter, planter.id, planter.over))),
+      layer("svg.board-ground", svg, seen, () => [
+        standing.map(({ id, planter, props }) => inPlanter(garden.planters.get(planter), id, props)),
+        planters.map((planter) => inPlanter(planter, planter.id, planter.over)),
+      ]),
       h("svg.board-tint", svg, tool?.tint?.()),
       h(
         "svg.board-top",

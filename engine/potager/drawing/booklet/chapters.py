@@ -52,7 +52,7 @@ def _caution_words(plant: Plant) -> str:
 
 def _care_rows(pen: Pen) -> Iterator[Sequence[Cell]]:
     for plant in sorted(
-        {grown.plant for grown in in_plan(pen.garden)}, key=lambda p: p.name.casefold()
+        {grown.plant for grown in in_plan(pen.garden, pen.today)}, key=lambda p: p.name.casefold()
     ):
         glyph = Figure(pen.symbols.use(plant, 14, 14, 27), 28, 28)
         notes = (_needs_words(plant), plant.care + _caution_words(plant), plant.ripe)

@@ -116,12 +116,12 @@ def add_planter(pen: Pen, pages: Pages, planter: Planter, style: Style) -> None:
 
     Each picture has its measurements with it, or else one table for the year follows them.
     """
-    garden, plantings = pen.garden, in_plan(pen.garden, planter.id)
+    garden, plantings = pen.garden, in_plan(pen.garden, pen.today, planter.id)
     keys, rulers = planting_keys(plantings), 60 if style == "diagram" else 24
     room = (pages.width - rulers, pages.height - _HEADING_PT - rulers)
     scale = scale_for(extent(planter, plantings), *room, garden.units)
     draw = planter_diagram if style == "diagram" else planter_from_above
-    shown, note = seasons(garden, planter.id), planter_words(planter, garden.units)
+    shown, note = seasons(garden, pen.today, planter.id), planter_words(planter, garden.units)
     pictures = {season: draw(pen, planter, season.on, scale.points, keys) for season in shown}
     widest = max(_SEASON_TITLE_PT, *(picture.width for picture in pictures.values()))
     abreast = max(int(pages.width // (widest + _BETWEEN_PT)), 1)
