@@ -5,6 +5,7 @@ import re
 from datetime import date
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from potager.drawing import garden_map
@@ -145,6 +146,8 @@ def test_painting_fills_cells_and_rubs_them_out(plan):
     plan.drag(plan.pixel("other", 18, 6), plan.pixel("other", 30, 6))
     assert all(x < 12 for x, _ in plan.garden.planting(row.id).positions)
     assert len(plan.garden.plantings_in("other")) == 1
+    plan.click(plan.pixel("bed", 30, 42))
+    assert [p.planter for p in plan.garden.plantings if p.plant == "carrot"] == ["other", "bed"]
 
 
 def test_a_corner_resizes_a_block_by_whole_rows(plan):
@@ -334,3 +337,24 @@ def test_the_palette_keeps_its_search_in_sight(plan):
     expect(plan.page.get_by_role("searchbox")).to_have_value("leek")
     plan.page.get_by_role("searchbox").fill("")
     expect(plan.page.locator(".board-plant", has_text="Kale")).to_have_count(1)
+
+
+def test_a_staggered_block_made_smaller_has_fewer_plants(shared):
+    five = ((5, 5), (15, 5), (25, 5), (10, 13.7), (20, 13.7))
+    marigolds = replace(block("marigold", (0, 0), 1, 1, (5, 6, 10), 10), positions=five)
+    plan = shared.open(garden_of([bed()], [marigolds]))
+    plan.label(marigolds.id).focus()
+    plan.press("Shift+ArrowLeft", "Enter")
+    assert plan.garden.plantings[0].positions == ((5, 5), (15, 5), (10, 13.7))
+
+
+def test_in_a_grid_a_planting_is_dragged_and_stretched_by_squares(shared):
+    beets = block("beet", (0, 0), 3, 3, (5, 7, 9), 4)
+    plan = shared.open(garden_of([bed(pattern="square foot")], [beets]))
+    plan.drag(plan.spot_of(beets.id), plan.pixel("bed", 33, 15))
+    assert plan.garden.plantings[0].middle == (30, 18)
+    plan.press("Shift+ArrowRight", "Enter")
+    assert plan.garden.plantings[0].middle == (36, 18)
+    assert len(plan.garden.plantings[0].positions) == 18
+    plan.press("Shift+ArrowLeft", "Enter")
+    assert len(plan.garden.plantings[0].positions) == 9

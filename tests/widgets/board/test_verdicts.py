@@ -75,7 +75,7 @@ def test_the_map_covers_only_what_is_in_view_and_stays_small():
     close = gestures_in(large_plot()).drag_map(LETTUCE, [100, 100, 160, 140])[0]
     assert len(whole.verdicts) < 5000
     assert close.grid.step < whole.grid.step
-    assert close.grid.origin == pytest.approx((100, 100), abs=1)
+    assert (close.grid.xs[0], close.grid.ys[0]) == pytest.approx((100, 100), abs=1)
     assert [f.planter for f in gestures_in(two_beds()).drag_map(LETTUCE, [0, 0, 90, 40])] == ["bed"]
 
 

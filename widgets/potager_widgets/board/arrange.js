@@ -10,8 +10,7 @@ function stepFor({ length, width }, metric) {
   return metric ? (small ? 5 : 10) * CM_IN : small ? 2 : 6;
 }
 
-function planterTool(board, planter, kind, { from, grabbed, snap, soilAt, title, overlap, send }) {
-  const step = stepFor(planter, board.garden.metric);
+function planterTool(board, planter, kind, { from, grabbed, snap, soilAt, title, overlap, send, step = stepFor(planter, board.garden.metric) }) {
   let value = from;
   const soil = () => soilAt(value);
   const inTheWay = () => [...board.garden.planters.values()].find((other) => other.id !== planter.id && meet(other.soil, soil()));
@@ -46,10 +45,12 @@ export const movePlanter = (board, planter, grabbed) =>
 export function resizePlanter(board, planter, grabbed) {
   const round = planter.shape === "round";
   const words = (inches) => lengthText(inches, board.garden.metric);
+  const inSquares = planter.pattern === "square foot";
   const tool = planterTool(board, planter, "resize-planter", {
+    step: inSquares ? (board.garden.metric ? 30 * CM_IN : 12) : undefined,
     from: [planter.length, planter.width],
     grabbed,
-    snap: (size, step, axis = 0) => size.map((side) => Math.max(round ? size[axis] : side, 2 * step)),
+    snap: (size, step, axis = 0) => size.map((side) => Math.max(round ? size[axis] : side, inSquares ? step : 2 * step)),
     soilAt: (size) => shifted([0, 0, ...size], planter.at),
     title: (size) => (round ? `${words(size[0])} across` : size.map(words).join(" × ")),
     overlap: "warning",

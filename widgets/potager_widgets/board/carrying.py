@@ -8,9 +8,10 @@ from potager.catalog import load_catalog
 from potager.editing import carried_to, draft_planting
 from potager.garden import Command, Garden, Planter, Planting, Point, PotagerError
 from potager.garden.commands import AddPlanting, Count, MovePlanting
-from potager.geometry import moved
+from potager.rules import snapped
 from potager.solver.placing import dated
-from potager.timing import Dates, options_in
+from potager.solver.work_dates import planting_days, work_dates
+from potager.timing import Dates
 from potager_data.schema import Plant
 
 _GOOD_ENOUGH = 0.75  # of the quality of the plant's best date
@@ -28,15 +29,23 @@ class Hand(Struct, frozen=True, kw_only=True):
 def _dates_to_show(
     garden: Garden, plant: Plant, planter: Planter, day: date, today: date
 ) -> Dates | None:
-    """Good dates that have it standing on this day, or nearly, and that other crops leave free."""
-    options = options_in(garden, planter, plant, today)
+    """Good dates that have it standing on this day, or nearly, and that other crops leave free.
+
+    Of those, a day on which the gardener is planting anyway is best.
+    """
+    options, days = work_dates(garden, planter, plant, today), planting_days(garden, today)
     others = garden.plantings_in(planter.id)
 
-    def drawbacks(dates: Dates) -> tuple[int, float, float]:
+    def drawbacks(dates: Dates) -> tuple[int, float, bool, float]:
         early, late = (dates.in_ground - day).days, (day - (dates.cleared or date.max)).days + 1
         trial = dated(plant, planter.id, (), dates)
         taken = sum(len(p.positions) * p.spacing_in**2 for p in others if p.shares_time_with(trial))
-        return max(early, late, 0), round(taken), -round(dates.quality, 1)
+        return (
+            max(early, late, 0),
+            round(taken),
+            dates.in_ground not in days,
+            -round(dates.quality, 1),
+        )
 
     good = _GOOD_ENOUGH * max((dates.quality for dates in options), default=0)
     return min((dates for dates in options if dates.quality >= good), key=drawbacks, default=None)
@@ -91,4 +100,4 @@ def dropping(garden: Garden, hand: Hand, planter: Planter, at: Point, today: dat
     if hand.planting:
         return MovePlanting(planting=hand.planting, planter=planter.id, at=at)
     held = held_over(garden, hand, planter, today)
-    return adding(held, moved(planter, held.positions, held.spacing_in, at))
+    return adding(held, snapped(garden, held, planter, at).positions)

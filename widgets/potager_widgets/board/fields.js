@@ -1,7 +1,7 @@
 // Python's maps of verdicts, one field for each planter in view: reading them, and tinting by them.
 
 import { h } from "../frame/dom.js";
-import { clamp, minus, plus } from "./boxes.js";
+import { clamp, least, minus, plus } from "./boxes.js";
 import { layer, soilOf } from "./shapes.js";
 
 export const STATUSES = ["good", "advisory", "taken", "invalid"]; // ever worse
@@ -40,15 +40,15 @@ export const tintKey = () =>
     ),
   );
 
-export const cellOf = ({ grid }, index) => [index % grid.columns, Math.floor(index / grid.columns)];
-export const indexOf = ({ grid }, [column, row]) => clamp(row, 0, grid.rows - 1) * grid.columns + clamp(column, 0, grid.columns - 1);
+export const cellOf = ({ grid }, index) => [index % grid.xs.length, Math.floor(index / grid.xs.length)];
+export const indexOf = ({ grid }, [column, row]) => clamp(row, 0, grid.ys.length - 1) * grid.xs.length + clamp(column, 0, grid.xs.length - 1);
 export const kindAt = (field, index) => field.kinds[field.verdicts[index]];
 export const middleAt = (field, index) => plus(field.middles[index], field.home.at);
 export const plantsAt = (field, index) => field.shape.map((offset) => plus(offset, middleAt(field, index)));
 
 export function indexNear(field, point) {
-  const { origin, step } = field.grid;
-  return indexOf(field, minus(minus(point, field.home.at), origin).map((way, axis) => Math.round(way / step[axis])));
+  const lines = [field.grid.xs, field.grid.ys];
+  return indexOf(field, minus(point, field.home.at).map((at, axis) => least(lines[axis].keys(), (n) => Math.abs(lines[axis][n] - at))));
 }
 
 /** The worst verdict on these spots, with each reason for it. */
@@ -60,8 +60,9 @@ export function worstOf(field, indexes) {
 
 /** The cells of one status as a path, a rectangle for each run along a row. */
 function cellsPath(field, status, gap) {
-  const { origin, step: [width, depth], columns, rows } = field.grid;
-  const [left, top] = plus(field.home.at, [origin[0] - width / 2, origin[1] - depth / 2]);
+  const { xs, ys, step: [width, depth] } = field.grid;
+  const [columns, rows] = [xs.length, ys.length];
+  const [left, top] = minus(field.home.at, [width / 2, depth / 2]);
   const is = (column, row) => column < columns && kindAt(field, row * columns + column)?.status === status;
   let path = "";
   for (let row = 0; row < rows; row++) {
@@ -70,7 +71,7 @@ function cellsPath(field, status, gap) {
       const start = column;
       while (!gap && is(column + 1, row)) column++;
       const run = (column - start + 1) * width - gap;
-      path += `M${left + start * width + gap / 2} ${top + row * depth + gap / 2}h${run}v${depth - gap}h${-run}z`;
+      path += `M${left + xs[start] + gap / 2} ${top + ys[row] + gap / 2}h${run}v${depth - gap}h${-run}z`;
     }
   }
   return path;

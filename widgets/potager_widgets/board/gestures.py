@@ -80,8 +80,8 @@ class Gestures(Part):
         garden, middles = self.garden, list(map(_point, cells))
         return self._try(painting.erased(garden, in_hand(garden, planting), middles))
 
-    def resize(self, planting: str, cells: Json) -> Model:
-        return self._try(UpdatePlanting(planting=planting, positions=tuple(map(_point, cells))))
+    def resize(self, planting: str, positions: Json) -> Model:
+        return self._try(UpdatePlanting(planting=planting, positions=tuple(map(_point, positions))))
 
     def commands(self, commands: Json) -> Model:
         return self._try(*read_commands(commands))

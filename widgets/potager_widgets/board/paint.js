@@ -114,7 +114,7 @@ export function paint(board, thing) {
       stroke = null;
       if (!changed) return board.redraw();
       if (!board.selected) return board.putDown();
-      hand = { planting: board.selected };
+      if (board.planting?.points.length) hand = { planting: board.selected };
       fields.refresh();
     },
   };

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
-from math import ceil, floor, sqrt
+from math import ceil, sqrt
 from typing import Literal
 
 import numpy as np
@@ -14,40 +14,19 @@ from potager.drawing import garden_map
 from potager.garden import Garden, Planter, Planting, Point, PotagerError
 from potager.garden.units import in_units
 from potager.geometry import Box
-from potager.geometry.bounds import moved_to_each
 from potager.geometry.discs import Floats, as_array, as_points
 from potager.journal.history import movable
 from potager.rules import check_rotation, verdict_map
+from potager.rules.blocks import snapped_to_each
 from potager.rules.structures import is_large_plot
 
 from .carrying import Hand, held_over
+from .grids import Grid, lined_up
 
 _MOST_PLANTERS = 120  # in view
 _MOST_SPOTS = 4000  # in view, over all planters
 _MOST_POINTS = 150_000  # spots times plants
 _STEPS_IN = (1, 2, 3, 6)
-
-
-class Grid(Struct, frozen=True):
-    """Spot `row * columns + column` is at `origin + (column, row) * step`."""
-
-    origin: Point
-    step: Point
-    columns: int
-    rows: int
-
-    @classmethod
-    def through(cls, anchor: Point, step: Point, box: Box) -> "Grid":
-        """The spots of a lattice through `anchor` whose cells cover the box."""
-        lows, highs = box[:2], box[2:]
-        first = [floor((lows[n] - anchor[n]) / step[n] + 0.501) for n in (0, 1)]
-        last = [ceil((highs[n] - anchor[n]) / step[n] - 0.501) for n in (0, 1)]
-        origin = (anchor[0] + first[0] * step[0], anchor[1] + first[1] * step[1])
-        return cls(origin, step, max(last[0] - first[0], 0) + 1, max(last[1] - first[1], 0) + 1)
-
-    def spots(self) -> Floats:
-        row, column = np.divmod(np.arange(self.rows * self.columns, dtype=np.int64), self.columns)
-        return np.asarray((np.stack([column, row], axis=1) * self.step + self.origin).round(2))
 
 
 class Kind(Struct, frozen=True):
@@ -64,7 +43,7 @@ class Field(Struct, frozen=True, kw_only=True):
     grid: Grid
     kinds: list[Kind]
     verdicts: list[int]  # an index into `kinds`; -1 where the plants would have no soil
-    middles: Sequence[Point]  # where the block comes to rest, since it is kept inside
+    middles: Sequence[Point]  # where the block comes to rest, inside, and in the pattern
     best: int
     shape: Sequence[Point]  # the plants, about the block's middle
     spacing: float
@@ -83,9 +62,13 @@ def _rotation(garden: Garden, planting: Planting, planter: Planter) -> Kind | No
     return Kind("good" if found.level == "good" else "advisory", found.text) if found else None
 
 
-def field_of(garden: Garden, planting: Planting, grid: Grid, loose: Sequence[Planting]) -> Field:
-    """`loose` are the plantings that would give way."""
-    planter, spots = garden.planter(planting.planter), grid.spots()
+def field_of(
+    garden: Garden, planting: Planting, grid: Grid, middles: Floats, loose: Sequence[Planting]
+) -> Field:
+    """`middles` are where it comes to rest from each spot; `loose`, what would give way to it."""
+    planter = garden.planter(planting.planter)
+    # In rows and squares many spots come to the same rest, which is judged once.
+    spots, rest = np.unique(middles.round(2), axis=0, return_inverse=True)
     here = verdict_map(garden, planting, spots=as_points(spots))
     giving_way = [
         other.id
@@ -106,8 +89,7 @@ def field_of(garden: Garden, planting: Planting, grid: Grid, loose: Sequence[Pla
         taken = status == "invalid" != then
         kind = Kind("taken", f"{reason} {lasting}".strip()) if taken else Kind(status, reason)
         verdicts.append(kinds.setdefault(kind, len(kinds)))
-    shape = as_array(planting.positions) - planting.middle
-    middles = moved_to_each(planter, shape, planting.spacing_in, spots)[:, 0] - shape[0]
+    order = rest.ravel().tolist()
     merits = [
         (status == "good", now is not None, then is not None, then or 0)
         for status, now, then in zip(here.status, here.score, cleared.score, strict=True)
@@ -116,10 +98,10 @@ def field_of(garden: Garden, planting: Planting, grid: Grid, loose: Sequence[Pla
         planter=planter.id,
         grid=grid,
         kinds=[replace(kind, text=in_units(kind.text, garden.units)) for kind in kinds],
-        verdicts=verdicts,
+        verdicts=[verdicts[index] for index in order],
         middles=as_points(middles),
-        best=merits.index(max(merits)),
-        shape=as_points(shape),
+        best=max(range(len(order)), key=lambda spot: merits[order[spot]]),
+        shape=as_points(as_array(planting.positions) - planting.middle),
         spacing=planting.spacing_in,
         method=planting.method,
         in_ground=planting.in_ground,
@@ -146,18 +128,17 @@ def in_view(garden: Garden, window: Box) -> dict[Planter, Box]:
     return parts
 
 
-def area_of(box: Box) -> float:
-    return (box.x1 - box.x0) * (box.y1 - box.y0)
-
-
 def drag_fields(garden: Garden, hand: Hand, window: Box, today: date) -> list[Field]:
     """A grid runs through a planting's present spot, so that it can slide along its row."""
     parts, loose, fields = in_view(garden, window), movable(garden, today), []
-    area = sum(map(area_of, parts.values()))
+    area = sum(part.area for part in parts.values())
     for planter, part in parts.items():
         held = held_over(garden, hand, planter, today)
         least = sqrt(area / min(_MOST_SPOTS, _MOST_POINTS / len(held.positions)))
         step = next((step for step in _STEPS_IN if step >= least), 12 * ceil(least / 12))
         grid = Grid.through(held.middle, (step, step), part)
-        fields.append(field_of(garden, held, grid, loose))
+        aims = lined_up(grid, garden, held) if planter.pattern == "blocks" else grid
+        blocks = snapped_to_each(garden, held, aims.spots())
+        middles = (blocks.min(axis=1) + blocks.max(axis=1)) / 2
+        fields.append(field_of(garden, held, grid, middles, loose))
     return fields

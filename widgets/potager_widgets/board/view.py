@@ -44,7 +44,10 @@ class Board(Part):
         garden, scene = self.garden, drawing.scene(self.garden)
         return {
             "defs": scene.pop("defs"),
-            "planters": scene.pop("planters"),
+            "planters": [
+                drawn | {"pattern": planter.pattern}
+                for drawn, planter in zip(scene.pop("planters"), garden.planters, strict=True)
+            ],
             "scene": scene,
             "marks": {
                 planting: "error" if any(p.level == "error" for p in problems) else "warning"
