@@ -36,6 +36,7 @@ class Step(Struct, frozen=True):
     planting: str
     count: int  # 0 for what is sown by area
     text: str
+    until: datetime.date | None = None  # the end of a harvest
     task: str = ""  # the id by which it is ticked off
     done: bool = False
     moved: str = ""  # why it is later than planned
@@ -81,6 +82,7 @@ def _steps(ledger: Ledger, planting: Planting) -> Iterator[Step]:
                 planting=planting.id,
                 count=len(planting.positions),
                 text=_text(ledger, planting, life, step),
+                until=step.ripe.end if step.ripe else None,
                 task=step.id,
                 done=not step.open,
                 moved=step.moved if step.open else "",

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from potager.planning import shopping_list
+from potager.planning import schedule, shopping_list
 
 from ..frame import Model, Part
 from ..frame.words import title
@@ -25,11 +25,15 @@ class Schedule(Part):
                         "action": step.action,
                         "planter": self.garden.planter(step.planter).name if several else "",
                         "text": self.text(step.text),
+                        "done": step.done,
+                        "moved": step.moved,
                     }
                     for step in steps
                 ],
             }
-            for month, steps in groupby(self.state.schedule, lambda step: step.date.replace(day=1))
+            for month, steps in groupby(
+                schedule(self.garden, today), lambda step: step.date.replace(day=1)
+            )
         ]
         shopping: dict[str, list[Model]] = {}
         for item in shopping_list(self.garden):

@@ -1,5 +1,7 @@
 """Every planting through the year."""
 
+from potager.journal.history import current
+
 from ..frame import Model, Part
 from ..state import GardenState
 
@@ -19,9 +21,11 @@ class TimelineChart(Part):
         from .timeline_chart import timeline_chart
 
         garden = self.garden
-        planted = [planter for planter in garden.planters if garden.plantings_in(planter.id)]
+        plantings = current(garden, self.state.today)
+        in_use = {planting.planter for planting in plantings}
+        planted = [planter for planter in garden.planters if planter.id in in_use]
         options: list[tuple[str | None, str]] = [(planter.id, planter.name) for planter in planted]
-        if len(garden.plantings) <= _MOST_ROWS:
+        if len(plantings) <= _MOST_ROWS:
             options.insert(0, (None, "Every planter"))
         chosen = self._planter if self._planter in dict(options) else options[0][0]
         shown = [planter for planter in planted if chosen in (None, planter.id)]

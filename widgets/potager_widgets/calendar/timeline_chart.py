@@ -1,16 +1,22 @@
 """The Bokeh timeline: a row for each crop, under a heading for each planter."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
 from typing import Any, Literal
 
 from bokeh.models import ColumnDataSource, CustomJSTickFormatter, FixedTicker, HoverTool
 from bokeh.plotting import figure
+from msgspec.structs import replace
 
 from potager.catalog import load_catalog
 from potager.climate import first_frost, last_frost
 from potager.garden import Garden, Planter, Planting
-from potager.garden.days import YEAR_DAYS, date_in, day_text
+from potager.garden.days import YEAR_DAYS, date_in, day_text, span_text
+from potager.journal.history import current, first_day_shown
+from potager.journal.task import DAY
+from potager.planning import Step, schedule
+from potager.planning.step_words import is_picked
 from potager_data.schema import Plant
 
 from ..frame.charts import CLAY, FONT, INK, SKY, SOIL, new_chart
@@ -18,35 +24,57 @@ from ..frame.words import title
 
 _ROW_PX = 26
 _LONGEST_LABEL = 17
-_LONGEST_SPAN = timedelta(days=545)
+_FURTHEST = timedelta(days=730)
 _LOOKS: dict[str, dict[str, Any]] = {
     "indoors": {"height": 0.4, "color": "#e4eef2", "hatch_pattern": "/", "hatch_color": SKY},
     "growing": {"height": 0.4, "color": "#7fa562"},
     "harvest": {"height": 0.68, "color": "#e0a030"},
 }
-# Where the months are too narrow for their names, as on a phone, they keep their initials.
+# Where the months are too narrow for their names, as on a phone, they keep their initials,
+# and January gives way to its year.
 _MONTH_LABELS = """
 const name = names[ticks_at.indexOf(tick)] ?? "";
 const narrow = !chart.properties.inner_width.is_unset && chart.inner_width / names.length < 40;
-return narrow ? name.slice(0, 1) : name;
+return narrow ? (name.split(" ")[1] ?? name.slice(0, 1)) : name;
 """
 
 
-def _stages(planting: Planting, plant: Plant, end: date) -> Iterator[tuple[str, str, date, date]]:
+def _as_scheduled(planting: Planting, steps: Sequence[Step]) -> Planting:
+    """With the schedule's dates, which know of delays that the plan does not."""
+    days = {step.action: step.date for step in steps}
+    return replace(
+        planting,
+        start_indoors=days.get("start_indoors", planting.start_indoors),
+        in_ground=days.get(planting.method, planting.in_ground),
+        cleared=days.get("clear", planting.cleared),
+    )
+
+
+def _stages(
+    planting: Planting, plant: Plant, steps: Sequence[Step]
+) -> Iterator[tuple[str, str, date, date | None]]:
     if planting.start_indoors:
         yield "indoors", "Indoors", planting.start_indoors, planting.in_ground
-    yield "growing", "In the ground", planting.in_ground, planting.cleared or end
-    if planting.harvest_start and planting.harvest_end:
-        words = "In bloom" if plant.kind == "flower" else "Harvest"
-        yield "harvest", words, planting.harvest_start, planting.harvest_end
+    yield "growing", "In the ground", planting.in_ground, planting.cleared
+    harvests = [(step.date, max(step.date, step.until)) for step in steps if step.until]
+    stored = planting.harvest_start, planting.harvest_end
+    if not harvests and stored[0] and stored[1] and plant.kind != "cover crop":
+        harvests = [(stored[0], stored[1])]
+    for first, last in harvests:
+        yield "harvest", "Harvest" if is_picked(plant) else "In bloom", first, last
 
 
-def _bars(planting: Planting, plant: Plant, end: date) -> Iterator[tuple[str, dict[str, Any]]]:
-    what = f"{title(plant.name)} × {len(planting.positions)}"
-    for stage, words, first, last in _stages(planting, plant, end):
-        until = "for good" if last is end else f"to {day_text(last, year=True)}"
-        when = f"{words} from {day_text(first)} {until}"
-        days = {"left": first.toordinal(), "right": last.toordinal()}
+def _bars(
+    planting: Planting, plant: Plant, steps: Sequence[Step], end: date, today: date
+) -> Iterator[tuple[str, dict[str, Any]]]:
+    count = len(planting.positions)
+    what = title(plant.name) + f" × {count}" * bool(count)
+    for stage, words, first, last in _stages(planting, plant, steps):
+        if last:
+            when = f"{words} {'on' if first == last else 'from'} {span_text(first, last, today)}"
+        else:
+            when = f"{words} from {day_text(first, today=today)} for good"
+        days = {"left": first.toordinal(), "right": max((last or end), first + DAY).toordinal()}
         yield stage, {**days, "what": what, "when": when}
 
 
@@ -66,12 +94,12 @@ def _rows(plantings: Iterable[Planting]) -> list[list[Planting]]:
 
 
 def _span(garden: Garden, plantings: Sequence[Planting], today: date) -> tuple[date, date]:
-    """Whole months, from the start of the plan or today until the last crop is out."""
-    starts = (p.start_indoors or p.in_ground for p in plantings if p.origin != "growing")
-    start = max(min(garden.planned_from, today, *starts), today - timedelta(YEAR_DAYS))
+    """Whole months, from the views' first day until the last crop is out."""
+    start = first_day_shown(garden, today)
+    horizon = max(garden.planned_from, today)
     ends = (p.cleared or p.in_ground for p in plantings)
-    end = min(max(start + timedelta(YEAR_DAYS - 31), *ends), garden.planned_from + _LONGEST_SPAN)
-    return start.replace(day=1), _next_month(max(end, today))
+    end = max([garden.planned_from + DAY * (YEAR_DAYS - 31), today, *ends])
+    return start.replace(day=1), _next_month(min(end, horizon + _FURTHEST))
 
 
 def _next_month(day: date) -> date:
@@ -80,18 +108,23 @@ def _next_month(day: date) -> date:
 
 def timeline_chart(garden: Garden, planters: Sequence[Planter], today: date) -> figure:
     catalog = load_catalog(garden.own_plants)
-    start, end = _span(garden, [p for b in planters for p in garden.plantings_in(b.id)], today)
+    steps: dict[str, list[Step]] = defaultdict(list)
+    for step in schedule(garden, today):
+        steps[step.planting].append(step)
+    ids = {planter.id for planter in planters}
+    shown = [_as_scheduled(p, steps[p.id]) for p in current(garden, today) if p.planter in ids]
+    start, end = _span(garden, shown, today)
     labels: list[str] = []
     headings: dict[int, str] = {}
     bars: dict[str, list[dict[str, Any]]] = {stage: [] for stage in _LOOKS}
     for planter in planters:
         headings[len(labels)] = planter.name
         labels.append("")
-        held = (p for p in garden.plantings_in(planter.id) if not p.cleared or p.cleared > start)
-        for row in _rows(held):
+        for row in _rows(p for p in shown if p.planter == planter.id):
             plant = catalog[row[0].plant]
-            for stage, bar in (bar for planting in row for bar in _bars(planting, plant, end)):
-                bars[stage].append({"y": len(labels), **bar})
+            for planting in row:
+                for stage, bar in _bars(planting, plant, steps[planting.id], end, today):
+                    bars[stage].append({"y": len(labels), **bar})
             labels.append(_shortened(title(plant.name)))
     chart = _frame(labels, start, end)
     _shade_frost(chart, garden, start, end)

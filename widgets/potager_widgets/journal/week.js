@@ -131,7 +131,7 @@ export function mount(ui) {
     return taskDialog(asking.tasks, { ...shared, show: (planting) => ui.show("plan", { planting }) });
   }
 
-  return ({ today, ahead, span, days, unlisted, next, slips, disruptions }) => [
+  return ({ today, ahead, span, days, unlisted, next, slips, disruptions, absences }) => [
     h(
       "section.card.stack.week",
       h(
@@ -144,6 +144,7 @@ export function mount(ui) {
         ),
       ),
       disruptions.map(reported),
+      absences.map((text) => notice(ui, { level: "info", text })),
       slips.length > 0 && h("div", notice(ui, slips[0]), slips.length > 1 && laterSlips(slips.slice(1))),
       h(
         "div.row.spread",

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from datetime import date, timedelta
 
+from potager import planning
 from potager.editing import read_commands
 from potager.editing.journaling import slips
 from potager.garden import Entry
-from potager.garden.days import day_text
+from potager.garden.days import day_text, span_text
 from potager.journal import Task, TaskGroup, due_tasks, grouped, remarks
 from potager.journal.agenda import check_days_ahead
 from potager.journal.delays import disruption_text
@@ -41,7 +42,7 @@ class ThisWeek(Part):
 
     def model(self) -> Model:
         garden, today = self.garden, self.state.today
-        tasks = due_tasks(garden, today, self._days)
+        tasks = planning.tasks(garden, today, self._days)
         shown = tasks[:_MOST_TASKS]
         days: dict[str, list[Model]] = {}
         for group in grouped(shown, today):
@@ -49,22 +50,27 @@ class ThisWeek(Part):
         return {
             "today": today,
             "ahead": self._days,
-            "span": f"{day_text(today)} to {day_text(today + timedelta(self._days))}",
+            "span": span_text(today, today + timedelta(self._days), today),
             "days": [{"when": when, "groups": groups} for when, groups in days.items()],
             "unlisted": len(tasks) - len(shown),
             "next": None if tasks else self._next(today),
             "glyphs": glyphs_of(garden, (task.plant for task in shown if task.kind != "water")),
             "slips": [self.notice(slip) for slip in slips(garden, today)[:_MOST_SLIPS]],
             "disruptions": [
-                {"text": title(disruption_text(disruption)), "disruption": disruption}
+                {"text": title(disruption_text(disruption, today)), "disruption": disruption}
                 for disruption in garden.disruptions
                 if disruption.end >= today
+            ],
+            "absences": [
+                f"Nobody is there from {span_text(away.start, away.end, today)}, so work waits."
+                for away in garden.wishes.no_harvest
+                if away.end >= today and away.start <= today + timedelta(self._days)
             ],
         }
 
     def _next(self, today: date) -> str | None:
         task = next(iter(due_tasks(self.garden, today, 365)), None)
-        return f"{task.text}, on {day_text(task.due)}" if task else None
+        return f"{task.text}, on {day_text(task.due, today=today)}" if task else None
 
     def _group(self, group: TaskGroup) -> Model:
         return {"kind": group.kind, "name": group.name, "tasks": list(map(self._task, group.tasks))}
