@@ -12,7 +12,6 @@ from .drawing import Style
 from .garden import Garden, Planting
 from .garden.typed_dates import Day, day_or_today, parse_date
 from .garden.units import in_units
-from .journal.history import first_day_shown
 from .rules import DEFAULT_WEIGHTS, Weights
 from .tables import Svg, Table
 
@@ -93,9 +92,8 @@ def schedule(garden: Garden, *, today: Day | None = None) -> Table:
 
 def shopping_list(garden: Garden, *, today: Day | None = None) -> Table:
     """Seeds, young plants, supports and soil."""
-    first = first_day_shown(garden, day_or_today(today))
-    garden = msgspec.structs.replace(garden, planned_from=first)
-    return Table(_shown(garden, item) for item in planning.shopping_list(garden))
+    items = planning.shopping_list(garden, day_or_today(today))
+    return Table(_shown(garden, item) for item in items)
 
 
 def draw(

@@ -8,6 +8,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from potager.catalog import load_catalog
 from potager.drawing.svg import printable
 from potager.garden import Garden
+from potager.garden.days import YEAR_DAYS
 from potager.garden.units import in_units
 from potager.journal.ledger import Ledger
 from potager.journal.task import INTO_THE_GROUND
@@ -54,8 +55,9 @@ def _event_id(garden: Garden, step: Step) -> str:
 
 def _first_harvest(garden: Garden, planting_id: str) -> str | None:
     """The task of the one harvest that format 1 listed for a perennial."""
-    first = garden.planned_from
-    harvests = yearly_harvests(Ledger(garden, first), garden.planting(planting_id), first, date.max)
+    first, planting = garden.planned_from, garden.planting(planting_id)
+    last = first + timedelta(YEAR_DAYS - 1)
+    harvests = yearly_harvests(Ledger(garden, first), planting, first, last)
     return next((harvest.id for harvest in harvests), None)
 
 

@@ -33,6 +33,7 @@ HARDENING_DAYS = 7
 _QUICK_CROP_DAYS = 55
 _OVERWINTERS_DAYS = 170
 _FEED_AFTER_TRANSPLANT_DAYS = 21
+_YOUNGEST_HARDENED = DAY * 21
 _MILESTONES_WAIT = DAY * 180
 _GRACE = DAY * 7  # a window's end is no sharper than this
 
@@ -66,11 +67,22 @@ def overwinters(planting: Planting) -> bool:
     return ready is not None and (ready - planting.in_ground).days > _OVERWINTERS_DAYS
 
 
-def _indoor_steps(plant: Plant, planting: Planting) -> Iterator[_Planned]:
+def _before_leaving(ledger: Ledger, hardening: date, sown: date) -> date:
+    """Hardening off that an absence would hold up is done in the week before it, if it can be."""
+    for away in ledger.disruptions:
+        earlier = away.start - DAY * HARDENING_DAYS
+        ready = earlier >= max(sown + _YOUNGEST_HARDENED, hardening - LAPSE)
+        if away.kind == "away" and away.start <= hardening <= away.end and ready:
+            return earlier
+    return hardening
+
+
+def _indoor_steps(ledger: Ledger, plant: Plant, planting: Planting) -> Iterator[_Planned]:
     if not planting.start_indoors:
         return
     yield _Planned("start_indoors", planting.start_indoors, indoors=True)
     hardening = planting.in_ground - DAY * HARDENING_DAYS
+    hardening = _before_leaving(ledger, hardening, planting.start_indoors)
     sprouts = planting.start_indoors + DAY * (plant.days_to_emerge or 0)
     if planting.start_indoors < sprouts < hardening:
         yield _Planned("emerge", sprouts, indoors=True)
@@ -106,7 +118,7 @@ def _planned(ledger: Ledger, planting: Planting) -> list[_Planned]:
     plant = ledger.plant(planting)
     ready = planting.harvest_start or planting.cleared or date.max
     steps = [
-        *_indoor_steps(plant, planting),
+        *_indoor_steps(ledger, plant, planting),
         _Planned(planting.method, planting.in_ground),
         *(step for step in _tending(ledger, plant, planting) if step.day < ready),
     ]

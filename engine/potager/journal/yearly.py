@@ -5,7 +5,7 @@ from datetime import date
 
 from potager.climate import first_frost, last_frost
 from potager.garden import Period, Planting
-from potager.garden.days import next_date, wrap
+from potager.garden.days import YEAR_DAYS, next_date, wrap
 from potager.timing import harvest_period
 
 from .delays import put_off
@@ -49,9 +49,10 @@ def _ripe(ledger: Ledger, planting: Planting, since: date, until: date) -> Itera
     while (since := max(since, last + DAY)) <= until:
         climate, planted = ledger.garden.climate, planting.in_ground
         span = harvest_period(plant, climate, planted, since, protection=cover)
-        if span is None or span[0] > until:
-            return
-        if span[0] > last and span[1].year > last.year:
+        if span is None:  # too young as yet
+            since += DAY * YEAR_DAYS
+            continue
+        if last < span[0] <= until and span[1].year > last.year:
             yield Period(*span)
         last = span[1]
 

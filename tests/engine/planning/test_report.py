@@ -115,9 +115,15 @@ def test_the_schedule_runs_in_order_from_sowing_indoors_to_clearing():
     steps = schedule(garden)
     assert [step.action for step in steps] == ["start_indoors", "transplant", "harvest", "clear"]
     assert steps[1].date == garden.plantings[0].in_ground
-    assert potager.schedule(garden)[1]["text"] == "Plant out 3 tomatoes, 24 in apart. Give each a cage."
+    assert (
+        potager.schedule(garden)[1]["text"]
+        == "Plant out 3 tomatoes, 24 in apart. Give each a cage."
+    )
     metric = changed(garden, SetGarden(units="metric"))
-    assert potager.schedule(metric)[1]["text"] == "Plant out 3 tomatoes, 61 cm apart. Give each a cage."
+    assert (
+        potager.schedule(metric)[1]["text"]
+        == "Plant out 3 tomatoes, 61 cm apart. Give each a cage."
+    )
 
 
 def test_an_old_perennial_has_its_harvest_in_the_schedule_and_nothing_to_buy():

@@ -19,7 +19,7 @@ from potager.journal.history import current
 from potager.journal.task import SOWINGS
 from potager.planning import schedule
 from support.drawn_gardens import bed, block, garden_of, kitchen_bed
-from support.seasons import day, disrupted, marked
+from support.seasons import day, disrupted, dues, marked, planned, yard
 
 WEEKENDS = ("saturday", "sunday")
 SUMMER = Period(day(6, 12), day(8, 20))
@@ -69,7 +69,7 @@ def test_planning_next_year_hides_nothing_that_is_still_to_do():
     assert "lettuce" not in {planting.plant for planting in current(ahead, today)}
     check_agreement(ahead, today)
     bought = [item["name"] for item in potager.shopping_list(ahead, today=today)]
-    assert any("garlic" in name for name in bought)
+    assert any("Garlic" in name for name in bought)
 
 
 def test_planning_next_year_keeps_this_years_rotation_warning():
@@ -93,12 +93,20 @@ def test_after_an_absence_with_an_overdue_sowing_every_view_gives_one_date():
     assert dates(garden, today)["transplant"] == day(5, 16)  # six days behind, as the sowing is
     check_agreement(garden, today)
     on_time = marked(garden, "done", today, "tomato-1.start_indoors", on=day(3, 27))
-    assert dates(on_time, today)["transplant"] == day(5, 11)
+    assert dates(on_time, today)["transplant"] == day(5, 10)
     check_agreement(on_time, today)
 
 
+def test_seedlings_are_hardened_off_before_an_absence_that_fills_their_last_week():
+    garden = marked(tomatoes(), "done", day(3, 27), "tomato-1.start_indoors")
+    due = dues(disrupted(garden, "away", day(5, 3), day(5, 9), day(4, 2)), day(4, 2))
+    assert (due["tomato-1.harden_off"], due["tomato-1.transplant"]) == (day(4, 26), day(5, 10))
+
+
 def test_a_late_sowing_does_not_carry_a_tender_crop_past_the_frost():
-    on_time, late = dates(tomatoes(), day(3, 1)), dates(tomatoes(), day(4, 10))
+    garden = planned(yard(), "tomato", day(6, 5), count=2, method="transplant")
+    sown = garden.plantings[0].start_indoors
+    on_time, late = dates(garden, sown), dates(garden, sown + timedelta(14))
     assert late["harvest"] == on_time["harvest"] + timedelta(14)
     assert late["clear"] == on_time["clear"]
 
@@ -238,5 +246,7 @@ def test_the_views_agree_through_a_random_year(seed):
         check_agreement(garden, today)
         away = [d for d in garden.disruptions if d.kind == "away"]
         for step in (step for step in schedule(garden, today) if not step.done):
-            assert not any(d.start <= step.date <= d.end for d in (*away, *garden.wishes.no_harvest))
+            assert not any(
+                d.start <= step.date <= d.end for d in (*away, *garden.wishes.no_harvest)
+            )
             assert step.action not in SOWINGS or step.date.weekday() >= 5

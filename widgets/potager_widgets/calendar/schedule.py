@@ -36,7 +36,7 @@ class Schedule(Part):
             )
         ]
         shopping: dict[str, list[Model]] = {}
-        for item in shopping_list(self.garden):
+        for item in shopping_list(self.garden, today):
             texts = {"name": title(item.name), "amount": item.amount, "note": item.note}
             line = {key: self.text(text) for key, text in texts.items()}
             shopping.setdefault(title(item.kind), []).append(line)
