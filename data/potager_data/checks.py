@@ -19,7 +19,7 @@ def plant_faults(plant: Plant) -> Iterator[str]:
         if figures and list(figures) != sorted(figures):
             yield f"{field} must run from low to high"
     rules = {
-        "spacing_in must be at least 1": plant.spacing_in >= 1,
+        "spacing_in must be at least 1 in": plant.spacing_in >= 1,
         "zones must lie within 1 to 13": plant.zones[0] >= 1 and plant.zones[1] <= 13,
         "sun and methods cannot be empty": bool(plant.sun and plant.methods),
         "it cannot take full sun and shade but not part shade": set(plant.sun) != {"full", "shade"},

@@ -45,12 +45,17 @@ def rows(table: str, database: Path = CATALOG) -> list[dict[str, Any]]:
 
 def full_text_matches(text: str) -> list[str]:
     """Ids of the plants whose names or notes hold every word, the best match first."""
-    words = " ".join(f'"{word}"*' for word in fold(text).split())
+    words = fold(text).split()
     if not words:
         return []
-    found = _query(
-        "select id from plants_fts join plants on plants.rowid = plants_fts.rowid"
-        " where plants_fts match ? order by bm25(plants_fts, 20, 20, 10, 5, 3, 3, 2, 1), id",
-        words,
+    # Whole words come before their starts, so that “bees” does not lead with beets.
+    found = (
+        row["id"]
+        for ending in ("", "*")
+        for row in _query(
+            "select id from plants_fts join plants on plants.rowid = plants_fts.rowid"
+            " where plants_fts match ? order by bm25(plants_fts, 20, 20, 10, 5, 3, 3, 2, 1), id",
+            " ".join(f'"{word}"{ending}' for word in words),
+        )
     )
-    return [row["id"] for row in found]
+    return list(dict.fromkeys(found))

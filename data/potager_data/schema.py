@@ -149,6 +149,7 @@ class Plant(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cache
     per_person: float  # plants in one sowing, for eating fresh; below 1 where one serves several
     toxicity: Toxicity | None = None
     irritates_skin: bool = False  # handling it can raise a rash
+    mistaken_for: str | None = None  # a food crop that many people call by its name
     ease: Literal["easy", "moderate", "hard"]
     # 5: in nearly every garden of its kind; 1: for enthusiasts, planted only on request.
     popularity: Literal[1, 2, 3, 4, 5]

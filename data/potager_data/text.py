@@ -12,7 +12,7 @@ from .checks import companion_faults, plant_faults
 from .schema import Companion, Plant, Source
 from .spelling import fold
 
-_NOT_INHERITED = ("id", "name", "plural", "synonyms", "sources")
+_NOT_INHERITED = ("id", "name", "plural", "synonyms", "sources", "mistaken_for")
 
 
 @dataclass
@@ -38,6 +38,11 @@ def read_catalog(folder: Path) -> CatalogText:
     _read_plants(folder / "plants", text)
     _read_companions(folder / "companions", text)
     text.faults += _shared_names(text)
+    text.faults += (
+        f"{plant.id} is mistaken for {plant.mistaken_for}, which is not a plant id"
+        for plant in text.plants.values()
+        if plant.mistaken_for and plant.mistaken_for not in text.plants
+    )
     return text
 
 

@@ -13,6 +13,7 @@ from .catalog import Query, load_catalog, search
 from .climate import climate_record, find_climate, search_towns, zone_number
 from .garden import Climate, PotagerError, Protection, Units
 from .garden.days import month_day
+from .garden.field_names import misfit_text
 from .garden.sizes import parse_length, parse_volume
 from .garden.units import in_units
 from .planning.request import location_from
@@ -27,7 +28,8 @@ def local_climate(zip: str | None = None, **overrides: Any) -> dict[str, Any]:
     """The zone, frost dates and monthly temperatures of a ZIP code or a town.
 
     `zone`, `last_frost`, `first_frost`, `risk`, `latitude`, `monthly_min_f` and `monthly_max_f`
-    override the ZIP code's figures, or stand in for it.
+    override the ZIP code's figures, or stand in for it. `monthly_min_c` and `monthly_max_c`
+    are the same in Celsius.
     """
     return climate_record(climate_of(zip, **overrides))
 
@@ -82,16 +84,16 @@ def find_plants(
         "sun": sun,
         "water": water,
         "zone": None if zone is None else int(zone_number(climate_of(None, zone=zone).zone)),
-        "max_height_in": max_height and parse_length(str(max_height)),
-        "max_spacing_in": max_spacing and parse_length(str(max_spacing)),
-        "container_gal": pot and parse_volume(str(pot)),
+        "max_height_in": max_height and parse_length(str(max_height), units=units),
+        "max_spacing_in": max_spacing and parse_length(str(max_spacing), units=units),
+        "container_gal": pot and parse_volume(str(pot), units=units),
         "want": (*names, *_listed(want)),
         "avoid": _listed(avoid),
     }
     try:
         query = msgspec.convert(filters, Query)
     except msgspec.ValidationError as error:
-        raise PotagerError(f"That is not a filter that I know: {error}.") from None
+        raise PotagerError(f"That is not a filter that I know: {misfit_text(error)}.") from None
     objection = (lambda plant: timing.suitability(plant, climate).reason) if climate else None
     found = search(catalog, query, objection)
     notes = [] if names else list(found.relaxed)

@@ -46,10 +46,19 @@ def _overrides(handler: Handler) -> Handler:
             "--risk", type=click.Choice([10, 50, 90]), help="Chance of frost, in percent."
         ),
         click.option("--latitude", type=float, help="Degrees; negative south of the equator."),
+        click.option("--lows", metavar="12,...", help="Each month's average low, January first."),
+        click.option(
+            "--highs", metavar="12,...", help="Each month's average high; both in --units."
+        ),
     ]
     for option in reversed(options):
         handler = option(handler)
     return handler
+
+
+def _climate(place: str | None, units: Units, lows: Any, highs: Any, **own: Any) -> Climate:
+    scale = "c" if units == "metric" else "f"
+    return climate_of(place, **own, **{f"monthly_min_{scale}": lows, f"monthly_max_{scale}": highs})
 
 
 def _print_climate(climate: Climate, units: Units) -> None:
@@ -74,7 +83,8 @@ def climate(
 ) -> None:
     """The zone, frost dates and temperatures of each ZIP code.
 
-    A town such as "Madison, WI" will do for a ZIP code. Outside the US, give frost dates instead.
+    A town such as "Madison, WI" will do for a ZIP code. Outside the US, give frost dates or
+    monthly temperatures instead.
     """
     if town is not None:
         towns = potager.find_towns(town)
@@ -82,7 +92,7 @@ def climate(
             raise PotagerError(f"No US town is called “{town}”. Give a ZIP code or frost dates.")
         print_json(list(towns)) if as_json else print_table(list(t.values()) for t in towns)
         return
-    climates = [climate_of(place, **own) for place in places or (None,)]
+    climates = [_climate(place, units, **own) for place in places or (None,)]
     if as_json:
         print_json([climate_record(found) for found in climates])
         return
@@ -166,9 +176,9 @@ def calendar(
 ) -> None:
     """When to start, sow and plant out each plant.
 
-    With a zone or frost dates and no ZIP code, give - for ZIP.
+    With a zone, frost dates or temperatures and no ZIP code, give - for ZIP.
     """
-    found, catalog = climate_of(None if place == "-" else place, **own), load_catalog()
+    found, catalog = _climate(None if place == "-" else place, units, **own), load_catalog()
     named = [catalog.resolve(name) for name in names]
     if as_json:
         print_json([calendar_record(plant, found, protection, units) for plant in named])

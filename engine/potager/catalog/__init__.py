@@ -13,9 +13,11 @@ from .needs import (
     poisonous_ornamental,
     sun_class,
 )
+from .safety import SKIN_NOTE, food_namesake, namesake_question, namesake_text, toxicity_text
 from .search import Found, Query, Unsuited, search
 
 __all__ = [
+    "SKIN_NOTE",
     "SUN_HOURS",
     "SUN_WORDS",
     "Catalog",
@@ -24,11 +26,15 @@ __all__ = [
     "Relation",
     "Unsuited",
     "at_risk",
+    "food_namesake",
     "harms_household",
     "left_out_for_safety",
     "load_catalog",
+    "namesake_question",
+    "namesake_text",
     "plant_facts",
     "poisonous_ornamental",
     "search",
     "sun_class",
+    "toxicity_text",
 ]

@@ -1,6 +1,7 @@
 """A plant's catalog entry in a gardener's words."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from potager.garden.units import (
     density_text,
@@ -9,10 +10,12 @@ from potager.garden.units import (
     volume_text,
     weight_text,
 )
+from potager.garden.wording import listed
 from potager_data.schema import Plant
 
 from .loading import load_catalog
 from .needs import SUN_WORDS
+from .safety import SKIN_NOTE
 
 Fact = tuple[str, str]
 
@@ -77,6 +80,13 @@ def _growing(plant: Plant) -> Iterator[Fact]:
     yield "Needs", ", ".join(plant.needs)
 
 
+def _share(per_person: float) -> str:
+    if per_person >= 1:
+        return f"{per_person:g}"
+    share = Fraction(per_person).limit_denominator(10) or Fraction(1, 10)
+    return f"{share.numerator} for every {share.denominator} people"
+
+
 def _reward(plant: Plant) -> Iterator[Fact]:
     if plant.years_to_crop:
         years = "1 year" if plant.years_to_crop == 1 else f"{plant.years_to_crop} years"
@@ -88,12 +98,15 @@ def _reward(plant: Plant) -> Iterator[Fact]:
         yield "Harvest", f"{picking}, over about {plant.harvest_days} days"
     if plant.yield_lb:
         yield "Yield", " to ".join(map(weight_text, plant.yield_lb)) + " a plant"
-    yield "Plants a person", f"{plant.per_person:g}"
+    yield "Plants a person", _share(plant.per_person)
     yield "Blooms", ", ".join(plant.bloom)
     yield "Colors", ", ".join(plant.colours)
     yield "Pollinators", _POLLINATORS[plant.pollinator_value]
+    yield "Caterpillars", f"it feeds those of the {listed(plant.hosts)}" if plant.hosts else ""
     if toxic := plant.toxicity:
-        yield "Toxic", f"{toxic.part}, to {', '.join(toxic.to)} ({toxic.severity})"
+        milder = f"; mild for {listed(toxic.mild_for)}" if toxic.mild_for else ""
+        yield "Toxic", f"{toxic.part}, to {', '.join(toxic.to)} ({toxic.severity}{milder})"
+    yield "Skin", SKIN_NOTE if plant.irritates_skin else ""
     yield "Care", plant.care
     yield "When it is ready", plant.ripe
 

@@ -1,5 +1,6 @@
 """The catalog: every plant, found by any of its names."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import cached_property
@@ -20,6 +21,7 @@ _KIND_GROUPS = {
     "natives": ("native plants", "native flowers"),
 }
 _LONGEST_NAME = 100
+_GLOSSED = re.compile(r"([^(/]+)[(/]([^()/]+)\)?")
 
 
 def _number_forms(name: str) -> Iterator[str]:
@@ -72,8 +74,22 @@ class Catalog:
         """The plant with this id, name, plural, synonym or Latin name."""
         if name in self._by_id:
             return self._by_id[name]
+        return self._named(name) or self._glossed(name)
+
+    def _named(self, name: str) -> Plant | None:
         plant_id = _find(name, self.names) or _find(name.replace(" ", ""), self._unspaced_names)
         return self._by_id[plant_id] if plant_id else None
+
+    def _glossed(self, name: str) -> Plant | None:
+        """“Beans (pole)”, or two names of one crop, as in “Cantaloupe (Muskmelon)”."""
+        if not (match := _GLOSSED.fullmatch(name[:_LONGEST_NAME].strip())):
+            return None
+        if plant := self._named(f"{match[2]} {match[1]}"):
+            return plant
+        one, other = self._named(match[1]), self._named(match[2])
+        if one is None or other is None or one.crop != other.crop:
+            return None
+        return other if other.parent and not one.parent else one
 
     def resolve(self, name: str) -> Plant:
         if plant := self.lookup(name):

@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from potager.garden import OwnPlant, PotagerError
+from potager.garden.field_names import in_plain_words, misfit_text
 from potager.garden.units import mark_figures
 from potager_data.checks import plant_faults
 from potager_data.database import rows
@@ -57,9 +58,9 @@ def _own_plant(own: OwnPlant, plants: Mapping[str, Plant]) -> Plant:
         plant = inherit(like, {**fields, "id": own.id, "name": own.name, "parent": parent})
     except msgspec.ValidationError as error:
         way_on = "" if like else " Name a plant that it is like, to borrow the other figures."
-        raise PotagerError(f"{own.name} cannot be added: {error}.{way_on}") from None
+        raise PotagerError(f"{own.name} cannot be added: {misfit_text(error)}.{way_on}") from None
     if "row_spacing_in" not in own.fields:
         plant = replace(plant, row_spacing_in=max(plant.row_spacing_in, plant.spacing_in))
-    if faults := "; ".join(plant_faults(plant)):
+    if faults := "; ".join(map(in_plain_words, plant_faults(plant))):
         raise PotagerError(f"{own.name} cannot be added: {faults}.")
     return plant

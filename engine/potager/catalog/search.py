@@ -15,6 +15,10 @@ from .needs import SUN_WORDS
 
 Objection = Callable[[Plant], str | None]
 
+_VISITORS = ("bee", "bees", "bumblebees", "honeybees", "pollinator", "pollinators", "butterflies")
+_GRAZERS = ("butterflies", "caterpillars", "host")
+_ASKING = ("plant", "plants", "flowers", "for", "good", "friendly", "attract", "attracts")
+
 
 class Query(Struct, frozen=True, kw_only=True):
     text: str = ""
@@ -98,6 +102,23 @@ def _constraints(query: Query, objection: Objection | None) -> Iterator[_Constra
         yield _Constraint("your climate", lambda p: not objection(p), lambda p: objection(p) or "")
 
 
+def _for_wildlife(catalog: Catalog, folded: str) -> list[Plant]:
+    """Plants for “bees”, “butterflies” or “monarchs”: the best and best known first."""
+    name = " ".join(word for word in folded.split() if word not in _ASKING)
+    feeds_young = name in _GRAZERS
+    plants = [
+        plant
+        for plant in catalog.plants
+        if (name in _VISITORS and "pollinators" in plant.goals)
+        or (feeds_young and plant.hosts)
+        or any(f" {fold(host)}".endswith(f" {name.removesuffix('s')}") for host in plant.hosts)
+    ]
+    return sorted(
+        plants,
+        key=lambda p: (feeds_young and not p.hosts, -p.pollinator_value, -p.popularity, p.name),
+    )
+
+
 def _by_text(catalog: Catalog, text: str) -> list[Plant]:
     if not text.strip():
         return sorted(catalog.plants, key=lambda p: (-p.popularity, bool(p.parent), p.name))
@@ -106,6 +127,7 @@ def _by_text(catalog: Catalog, text: str) -> list[Plant]:
     plant_ids = [
         *(plant.id for plant in catalog.expand(named.id if named else "")),
         *(plant.id for plant in catalog.expand(catalog.group_names.get(folded, ""))),
+        *(plant.id for plant in _for_wildlife(catalog, folded)),
         *full_text_matches(text),
         *(plant.id for plant in catalog.plants if folded and folded in fold(plant.name)),
     ]

@@ -1,11 +1,11 @@
 """What the year is like here: frost, warmth, daylight and the hardiness zone."""
 
 from .describing import climate_record, describe
-from .finding import find_climate
+from .finding import find_climate, rough_notes
 from .frost import first_frost, frost_free, frost_odds, last_frost, season_days
 from .official import ZoneUpdate, official_zones_file, update_zones
-from .reading import parse_month_day
-from .towns import Town, search_towns
+from .reading import check_day_order, parse_month_day
+from .towns import Town, search_towns, zip_of
 from .year import NormalYear, chill_hours, noon_sun_degrees, normal_year
 from .zones import zone_low_f, zone_number
 
@@ -13,6 +13,7 @@ __all__ = [
     "NormalYear",
     "Town",
     "ZoneUpdate",
+    "check_day_order",
     "chill_hours",
     "climate_record",
     "describe",
@@ -25,9 +26,11 @@ __all__ = [
     "normal_year",
     "official_zones_file",
     "parse_month_day",
+    "rough_notes",
     "search_towns",
     "season_days",
     "update_zones",
+    "zip_of",
     "zone_low_f",
     "zone_number",
 ]

@@ -17,6 +17,7 @@ from .zips import WAYS_ON, ZipPlace, find_zip
 from .zones import zone_name, zone_number
 
 _FARTHEST_LATITUDE = 80
+_ROUGH = "Dates are rough:"
 
 
 class _Given(NamedTuple):
@@ -43,9 +44,9 @@ def _read(location: Location) -> _Given:
     return _Given(zone, frost_days(location), location.latitude, monthly_temperatures(location))
 
 
-def _typical(given: _Given, problem: str) -> Normals:
+def _typical(given: _Given, problem: str, southern: bool) -> Normals:
     season = given_season_days(given.frost)
-    if season is None and given.zone is None:
+    if season is None and given.zone is None and given.temperatures is None:
         if given.tells_of_frost:
             problem = "With no ZIP code or zone, both the last and the first frost are needed."
         raise PotagerError(f"{problem} {WAYS_ON}")
@@ -54,6 +55,7 @@ def _typical(given: _Given, problem: str) -> Normals:
         season_days=season,
         latitude=given.latitude,
         temperatures=given.temperatures,
+        southern=southern,
     )
 
 
@@ -77,14 +79,21 @@ def _with_frost(normals: Normals, given: _Given, southern: bool) -> tuple[Normal
 
 def _assumptions(given: _Given, latitude: float) -> list[str]:
     notes = []
-    if given.zone is not None and not given.tells_of_frost:
+    if given.temperatures is not None:
+        if given_season_days(given.frost) is None:
+            notes.append(
+                f"{_ROUGH} frosts are estimated from your monthly temperatures, by US places "
+                "with nights like yours, and may be weeks out. Your own last and first frost "
+                "will do better."
+            )
+    elif given.zone is not None and not given.tells_of_frost:
         notes.append(
-            "Dates are rough: a zone tells only how cold winter gets, so this is the typical US "
+            f"{_ROUGH} a zone tells only how cold winter gets, so this is the typical US "
             f"climate of zone {zone_name(given.zone)}. A ZIP code or frost dates will do better."
         )
-    elif given.temperatures is None:
+    else:
         notes.append(
-            "Dates are rough: temperatures are assumed from US places with a season like yours. "
+            f"{_ROUGH} temperatures are assumed from US places with a season like yours. "
             "Your monthly lows and highs will do better."
         )
     if given.latitude is None:
@@ -93,6 +102,11 @@ def _assumptions(given: _Given, latitude: float) -> list[str]:
             f"The latitude, which sets day length, is assumed: {abs(latitude):.0f}° {side}."
         )
     return notes
+
+
+def rough_notes(climate: Climate) -> tuple[str, ...]:
+    """The notes that say why dates here are rough; none where frost and warmth are both known."""
+    return tuple(note for note in climate.notes if note.startswith(_ROUGH))
 
 
 def _zone(
@@ -110,11 +124,12 @@ def _months(values: Floats) -> tuple[float, ...]:
 
 
 def _climate(given: _Given, found: ZipPlace, location: Location) -> Climate:
-    basis: Literal["zip", "nearby", "zone", "frost dates"]
+    basis: Literal["zip", "nearby", "zone", "frost dates", "temperatures"]
     if found.profile is None:
-        normals = _typical(given, found.problem)
         southern = is_southern(given.frost, given.latitude, given.temperatures)
-        basis = "frost dates" if given_season_days(given.frost) else "zone"
+        normals = _typical(given, found.problem, southern)
+        basis = "zone" if given.zone is not None else "temperatures"
+        basis = "frost dates" if given_season_days(given.frost) else basis
         latitude = round(normals.latitude) * (-1.0 if southern else 1.0)
         notes = _assumptions(given, latitude)
     else:
@@ -148,7 +163,7 @@ def _climate(given: _Given, found: ZipPlace, location: Location) -> Climate:
 
 
 def find_climate(location: Location) -> Climate:
-    """The ZIP code's climate, or one derived from a zone or frost dates, with overrides applied."""
+    """The ZIP code's climate, or one derived from the figures given, with overrides applied."""
     if location.zip and location.zip.strip():
         found = find_zip(location.zip)
     else:

@@ -44,10 +44,20 @@ def _month_and_day(text: str) -> tuple[int, int] | None:
     one, other_number = int(words[0]), int(words[1])
     if one > 12 and not year_first:
         return other_number, one
-    if "." in text and not year_first and one != other_number and 0 < other_number <= 12 and one:
-        readings = [f"{MONTHS[m - 1]} {d}" for m, d in ((one, other_number), (other_number, one))]
-        raise PotagerError(f"“{text}” could be {' or '.join(readings)}. Write the month's name.")
+    if "." in text and not year_first:
+        check_day_order(text)
     return one, other_number
+
+
+def check_day_order(text: str) -> None:
+    """Refuse a date such as 10/9, for use where people may write the day first."""
+    match = re.fullmatch(r"([0-9]{1,2})\W+([0-9]{1,2})(?:\W+[0-9]{2,4})?\W*", text.strip())
+    one, other = map(int, match.groups()) if match else (0, 0)
+    if one != other and 0 < one <= 12 and 0 < other <= 12:
+        raise PotagerError(
+            f"“{text}” could be {MONTHS[one - 1]} {other} or {MONTHS[other - 1]} {one}. "
+            "Which do you mean? Write the month's name."
+        )
 
 
 def parse_month_day(text: str) -> int:

@@ -23,6 +23,7 @@ def typical_normals(
     season_days: float | None,
     latitude: float | None,
     temperatures: tuple[Floats, Floats] | None,
+    southern: bool,
 ) -> Normals:
     """Each divisor below is a difference that counts as much as the others."""
     profiles = stored.street_profiles()
@@ -38,6 +39,8 @@ def typical_normals(
         own_lows, own_highs = temperatures
         differences.append((lows.min(axis=1) - own_lows.min()) / 1)
         differences.append(((lows + profiles[:, stored.RANGES]).max(axis=1) - own_highs.max()) / 3)
+        if season_days is None:  # the frosts follow from the nights of every month
+            differences += list((lows - np.roll(own_lows, 6 * southern)).T / 1.5)
     unlike = np.round(np.square(differences).sum(axis=0), 4)
     ranked = np.sort(unlike)
     # Where few places are really alike, as in the coldest zones, the few speak alone.

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from .errors import PotagerError
-from .units import factor
+from .planters import PlanterKind
+from .units import Units, factor
 
 
 def _spellings(**units: str) -> dict[str, str]:
@@ -40,7 +41,7 @@ _TERM = re.compile(
     r"\s*(?P<number>(?:\d+[ -])?\d+/[1-9]\d*|\d+(?:[.,]\d+)*|[.,]\d+)[\s-]*"
     r"""(?P<unit>ft3|[a-z]+|'|")?\.?(?:\s*(?:and|,\s))?\s*"""
 )
-_BY = re.compile(r"\s*(?:x|×|\*|\bby\b)\s*")
+_BY = re.compile(r"\s*(?:x|×|\*|(?<![a-z])by(?![a-z]))\s*")
 _LONGEST_TEXT = 80
 
 
@@ -88,27 +89,68 @@ def _amount(
     return round(total, 6)
 
 
-_LENGTH_EXAMPLE = "4 ft, 4'6\", 1.2 m or 45 cm"
+# For each system of units, and under None for a gardener whose units are not known.
+_EXAMPLES: dict[Units | None, dict[str, str]] = {
+    "us": {"length": "4 ft, 4'6\" or 18 in", "size": "4x8 ft or 30 x 8 in", "volume": "5 gal"},
+    "metric": {"length": "1.2 m or 45 cm", "size": "1.2 x 2.4 m or 120 x 60 cm", "volume": "20 L"},
+    None: {
+        "length": "4 ft, 4'6\", 1.2 m or 45 cm",
+        "size": "4x8 ft or 120 x 60 cm",
+        "volume": "5 gal or 20 L",
+    },
+}
+_LARGE_AND_SMALL: dict[Units, tuple[str, str]] = {"us": ("foot", "inch"), "metric": ("m", "cm")}
+# A bare width or depth above these is in inches or centimeters, not in feet or meters.
+_WIDEST: dict[PlanterKind, float] = {"container": 3, "raised bed": 30, "ground": 100}
+_DEEPEST = 3
 
 
-def parse_length(text: str, default_unit: str | None = None) -> float:
+def parse_length(
+    text: str, default_unit: str | None = None, *, units: Units | None = None
+) -> float:
     """Inches. A bare number is refused unless `default_unit` (a pint name) is given."""
-    return _amount(text, _LENGTHS, "inch", default_unit, _LENGTH_EXAMPLE)
+    return _amount(text, _LENGTHS, "inch", default_unit, _EXAMPLES[units]["length"])
 
 
-def parse_size(text: str, default_unit: str | None = None) -> tuple[float, ...]:
+def _sides(text: str, units: Units | None) -> list[tuple[str, float, str | None]]:
+    """Each part of “4x8 ft”, with its first number and that number's unit."""
+    parts = _BY.split(text.casefold(), maxsplit=2)
+    return [(p, *_terms(p or text, _LENGTHS, _EXAMPLES[units]["size"])[0]) for p in parts]
+
+
+def parse_size(
+    text: str, default_unit: str | None = None, *, units: Units | None = None
+) -> tuple[float, ...]:
     """Each of the lengths in “4x8 ft”, in inches. A bare number takes the next unit after it."""
     lengths: list[float] = []
     unit = default_unit
-    for part in reversed(_BY.split(text.casefold(), maxsplit=2)):
-        unit = _terms(part or text, _LENGTHS, "4x8 ft or 120 x 60 cm")[0][1] or unit
-        lengths.insert(0, parse_length(part, unit))
+    for part, _, own_unit in reversed(_sides(text, units)):
+        unit = own_unit or unit
+        lengths.insert(0, parse_length(part, unit, units=units))
     return tuple(lengths)
 
 
-def parse_volume(text: str, default_unit: str | None = None) -> float:
+def parse_planter_size(text: str, units: Units, kind: PlanterKind) -> tuple[float, ...]:
+    """As `parse_size`, but “4x8” with no unit at all is read in the garden's units.
+
+    That is feet or meters, unless no planter of this kind is so wide or so deep.
+    """
+    sides = _sides(text, units)
+    if len(sides) == 1 or any(unit for _, _, unit in sides):
+        return parse_size(text, units=units)
+    large, small = _LARGE_AND_SMALL[units]
+    figures = [figure for _, figure, _ in sides]
+    flat = small if min(figures[:2]) > _WIDEST[kind] else large
+    deep = small if flat == small or figures[-1] > _DEEPEST else large
+    read_in = zip(figures, (flat, flat, deep), strict=False)
+    return tuple(round(figure * factor(unit, "inch"), 6) for figure, unit in read_in)
+
+
+def parse_volume(
+    text: str, default_unit: str | None = None, *, units: Units | None = None
+) -> float:
     """US gallons."""
-    return _amount(text, _VOLUMES, "gallon", default_unit, "5 gal or 20 L")
+    return _amount(text, _VOLUMES, "gallon", default_unit, _EXAMPLES[units]["volume"])
 
 
 def weight_unit(word: str) -> str | None:

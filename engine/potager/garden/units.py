@@ -92,7 +92,8 @@ def weight_text(pounds: float, units: Units = "us") -> str:
     if units == "metric":
         grams = pounds * factor("pound", "gram")
         return _figure(grams / 1000, "kg", 1) if grams >= 999.5 else _figure(grams, "g")
-    return _figure(pounds, "lb", 1) if pounds >= 1 else _figure(pounds * 16, "oz", 1)
+    ounces = pounds * 16
+    return _figure(pounds, "lb", 1) if round(ounces, 1) >= 16 else _figure(ounces, "oz", 1)
 
 
 def weight_range_text(low_lb: float, high_lb: float, units: Units = "us") -> str:

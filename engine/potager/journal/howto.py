@@ -51,6 +51,8 @@ def title(kind: TaskKind, plant: Plant, planter: Planter, *, indoors: bool = Fal
         pattern = "Look for {plant} sprouts indoors, for {planter}"
     elif kind == "direct_sow" and plant.planted_as != "seed":
         pattern = "Plant {plants} in {planter}"
+    elif kind == "winterize" and not plant.stays and planter.kind != "container":
+        pattern = "Mulch the {plants} in {planter} for winter"
     elif kind == "harvest" and not plant.edible:
         pattern = "Look for blooms on the {plants} in {planter}"
     return pattern.format(plant=plant.name, plants=plant.plural, planter=planter.name)
@@ -138,6 +140,11 @@ def _winterize(plant: Plant, planting: Planting, planter: Planter) -> str:
         shelter = "a bright room" if is_tender(plant) else "a cold garage, or wrap it,"
         coldest = temperature_text(max(plant.survives_f + 10, 35) if is_tender(plant) else 20)
         return f"Move the pot to {shelter} before nights fall below {coldest}."
+    if not plant.stays:
+        return (
+            f"As the ground starts to freeze, spread {length_text(6)} of straw or leaves; "
+            "pull it aside when the shoots show in spring."
+        )
     if is_tender(plant):
         cold = temperature_text(plant.survives_f + 4)
         return f"Mulch {length_text(3)} deep, and keep a cover ready for nights below {cold}."

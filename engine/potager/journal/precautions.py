@@ -1,16 +1,21 @@
-"""What a frost or an absence adds to the work."""
+"""What a frost, a hard winter or an absence adds to the work."""
 
 from collections.abc import Iterator
 from datetime import date
 
 from potager.garden import Disruption, Planting
-from potager.garden.days import day_text
+from potager.garden.days import day_text, year_day
+from potager.timing import needs_winter_mulch
 
 from .delays import reason_for
 from .howto import task_for
 from .ledger import Ledger
 from .recurring import watering_days
 from .task import DAY, Task
+
+_FREEZING_F = 38  # daily mean at which the ground starts to freeze at night
+_ROOTING_DAYS = 14  # before a new planting is mulched
+_MULCH_WAITS = DAY * 60
 
 
 def _eve(ledger: Ledger, disruption: Disruption, task_id: str) -> date:
@@ -65,7 +70,24 @@ def _arrange_watering(ledger: Ledger, away: Disruption) -> Iterator[Task]:
     )
 
 
+def _mulches(ledger: Ledger) -> Iterator[Task]:
+    """Garlic's winter cover. A perennial's is part of its yearly care."""
+    for planting in ledger.garden.plantings:
+        if not needs_winter_mulch(ledger.plant(planting), ledger.garden.climate):
+            continue
+        days = (planting.in_ground + DAY * ahead for ahead in range(_ROOTING_DAYS, 120))
+        day = next((d for d in days if ledger.year.mean_f[year_day(d) - 1] <= _FREEZING_F), None)
+        if day is None:  # planted in spring
+            continue
+        task_id = f"{planting.id}.winterize.{planting.in_ground.year}"
+        due = max(day, ledger.snoozed.get(task_id, day))
+        done = task_id in ledger.closed or ledger.days(planting, "winterize")
+        if ledger.stands(planting, day) and not done and ledger.today <= due + _MULCH_WAITS:
+            yield task_for(ledger, planting, "winterize", task_id, due)
+
+
 def precautions(ledger: Ledger) -> Iterator[Task]:
+    yield from _mulches(ledger)
     makers = {"frost": _covers, "away": _arrange_watering}
     for disruption in ledger.garden.disruptions:
         if disruption.kind in makers and disruption.end >= ledger.today:

@@ -1,19 +1,25 @@
 """What is worth knowing about a plan, apart from any one planting's verdict."""
 
 from collections.abc import Iterator
+from typing import get_args
 
-from potager.catalog import load_catalog, sun_class
-from potager.climate import season_days
+from msgspec.structs import replace
+
+from potager.catalog import at_risk, food_namesake, load_catalog, namesake_text, sun_class
+from potager.climate import rough_notes, season_days
 from potager.garden import Garden, Level, Notice, Remedy
-from potager.garden.commands import Replan, UpdatePlanter
+from potager.garden.commands import Replan, SetWishes, UpdatePlanter
+from potager.garden.units import length_text
 from potager.garden.wording import listed, sentence
-from potager.timing import climate_advice, suitability
+from potager.timing import climate_advice, needs_winter_mulch, suitability
 from potager.timing.advice import SHORT_SEASON_DAYS
-from potager_data.schema import Plant
+from potager_data.schema import Severity
 
 from .figures import in_plan
 
 _MOST_COVERS = 40  # planters that one batch of commands can cover
+_SEVERITIES = get_args(Severity)
+_HARM_TO = ("mildly toxic to", "toxic to", "can kill")
 
 
 def _cover_remedies(garden: Garden) -> tuple[Remedy, ...]:
@@ -34,7 +40,7 @@ def _cover_remedies(garden: Garden) -> tuple[Remedy, ...]:
 
 def _climate_notes(garden: Garden) -> Iterator[Notice]:
     climate = garden.climate
-    level: Level = "warning" if climate.basis in ("zone", "frost dates") else "info"
+    level: Level = "warning" if rough_notes(climate) else "info"
     for text in climate.notes:
         yield Notice(level=level, code="assumed", text=text)
     covers = _cover_remedies(garden)
@@ -42,14 +48,6 @@ def _climate_notes(garden: Garden) -> Iterator[Notice]:
     for text in climate_advice(climate, protection=cover):
         yield Notice(level="info", code="climate", text=text, remedies=covers)
         covers = ()  # the short season comes first
-
-
-def _harms(plant: Plant, garden: Garden) -> bool:
-    toxicity, wishes = plant.toxicity, garden.wishes
-    if not (toxicity and plant.edible):
-        return False
-    harms_pets = toxicity.to != ("people",)
-    return (wishes.children and "people" in toxicity.to) or (wishes.pets and harms_pets)
 
 
 def _plant_notes(garden: Garden) -> Iterator[Notice]:
@@ -61,18 +59,55 @@ def _plant_notes(garden: Garden) -> Iterator[Notice]:
     )
     for plant, in_pot, cover in grown:
         suited = suitability(plant, garden.climate, in_pot=in_pot, protection=cover)
-        for text in suited.warnings:
+        too_exposed = in_pot and not suited.ok and needs_winter_mulch(plant, garden.climate)
+        for text in (suited.reason,) if too_exposed else suited.warnings:
             named = plant.name in text.lower() or plant.plural in text.lower()
             text = text if named else f"{sentence(plant.plural)}: {text}"
             yield Notice(level="warning", code="marginal", text=text, plant=plant.id)
-    toxic = [
-        f"{plant.name} ({plant.toxicity.part}, to {listed(plant.toxicity.to)})"
-        for plant, _, _ in grown
-        if plant.toxicity and _harms(plant, garden)
+    mulched = [
+        p.plural for p, in_pot, _ in grown if not in_pot and needs_winter_mulch(p, garden.climate)
     ]
-    if toxic:
-        text = f"These food crops stay, but have toxic parts: {listed(toxic, most=len(toxic))}."
-        yield Notice(level="info", code="toxic-parts", text=text)
+    if mulched:
+        text = (
+            f"The ground freezes here: mulch the {listed(mulched)} with {length_text(6)} of straw "
+            "or leaves before winter."
+        )
+        yield Notice(level="info", code="mulch", text=text)
+
+
+def _toxic_note(garden: Garden) -> Iterator[Notice]:
+    """One notice for all that is planned and could harm the children or pets, the worst first."""
+    catalog = load_catalog(garden.own_plants)
+    harms: dict[tuple[int, str], list[str]] = {}  # plants by rank, and by what is said of them
+    for plant in dict.fromkeys(catalog[planting.plant] for planting in in_plan(garden)):
+        if plant.toxicity and (eaters := at_risk(plant, garden.wishes)):
+            rank = max(_SEVERITIES.index(plant.toxicity.severity_for(e)) for e in eaters)
+            whom = listed("children" if eater == "people" else eater for eater in eaters)
+            harm = f"{plant.toxicity.part}; {_HARM_TO[rank]} {whom}"
+            harms.setdefault((rank, harm), []).append(plant.name)
+    if harms:
+        ranked = sorted(harms.items(), key=lambda item: -item[0][0])
+        told = (f"{listed(names, most=len(names))} ({harm})" for (_, harm), names in ranked)
+        text = f"These stay in the plan, but have toxic parts: {'; '.join(told)}."
+        level: Level = "warning" if ranked[0][0][0] else "info"
+        yield Notice(level=level, code="toxic-parts", text=text)
+
+
+def _namesake_notes(garden: Garden) -> Iterator[Notice]:
+    catalog = load_catalog(garden.own_plants)
+    for want in garden.wishes.want:
+        if want.name not in catalog:
+            continue
+        flower = catalog[want.name]
+        if crop := food_namesake(flower, garden.wishes, catalog):
+            swap = SetWishes(forget=(flower.id,), want=(replace(want, name=crop.id),))
+            yield Notice(
+                level="warning",
+                code="namesake",
+                text=namesake_text(flower, crop),
+                remedies=(Remedy(f"I meant {crop.plural}, to eat", (swap, Replan())),),
+                plant=flower.id,
+            )
 
 
 def _light_notes(garden: Garden) -> Iterator[Notice]:
@@ -93,5 +128,7 @@ def _light_notes(garden: Garden) -> Iterator[Notice]:
 
 def plan_notes(garden: Garden) -> Iterator[Notice]:
     yield from _climate_notes(garden)
+    yield from _namesake_notes(garden)
+    yield from _toxic_note(garden)
     yield from _plant_notes(garden)
     yield from _light_notes(garden)

@@ -9,7 +9,7 @@ from msgspec import json
 from msgspec.structs import fields, replace
 
 from potager.catalog import Catalog, load_catalog
-from potager.climate import find_climate, search_towns
+from potager.climate import find_climate, zip_of
 from potager.garden import (
     WEEKDAYS,
     Aim,
@@ -25,6 +25,7 @@ from potager.garden import (
     Wishes,
 )
 from potager.garden.typed_dates import parse_date
+from potager.garden.units import fahrenheit
 from potager_data.schema import Goal
 from potager_data.spelling import fold
 
@@ -37,12 +38,20 @@ _ALIASES = {
     "zip_code": "zip",
     "zipcode": "zip",
     "town": "zip",
+    "place": "zip",
     "planters": "planter",
     "plants": "plant",
     "goal": "goals",
     "optimise": "optimize",
     "wants": "want",
     "frost_risk": "risk",
+}
+_PLACE_LABELS = {
+    "zip": "The place",
+    "risk": "Frost risk",
+    "latitude": "Latitude",
+    **dict.fromkeys(("monthly_min_f", "monthly_min_c"), "Monthly lows"),
+    **dict.fromkeys(("monthly_max_f", "monthly_max_c"), "Monthly highs"),
 }
 _goal = choice(
     get_args(Goal), vegetables="food", herb="herbs", pollinator="pollinators", flowers="beauty"
@@ -53,7 +62,21 @@ _day_names = choice(
     weekday="weekdays",
     **{short: day for day in WEEKDAYS for short in (day[:3], day[:4], day[:5], f"{day}s")},
 )
-_months = each(number(-100, 140))
+
+
+def _degrees(value: object, least: float, most: float) -> tuple[float, ...]:
+    """A list of temperatures, or a text with commas or spaces between them."""
+    if isinstance(value, str) and "," not in value:
+        value = value.split()
+    return each(number(least, most))(value)
+
+
+def _months_f(value: object) -> tuple[float, ...]:
+    return _degrees(value, -100, 140)
+
+
+def _months_c(value: object) -> tuple[float, ...]:
+    return tuple(round(fahrenheit(degrees), 2) for degrees in _degrees(value, -70, 60))
 
 
 def _frost_date(value: object) -> str:
@@ -116,8 +139,10 @@ _READERS: dict[str, Reader[Any]] = {
     "first_frost": _frost_date,
     "risk": lambda value: int(choice(("10", "50", "90"))(value)),
     "latitude": number(-90, 90),
-    "monthly_min_f": _months,
-    "monthly_max_f": _months,
+    "monthly_min_f": _months_f,
+    "monthly_max_f": _months_f,
+    "monthly_min_c": _months_c,
+    "monthly_max_c": _months_c,
     "name": words,
     "units": choice(("us", "metric"), imperial="us"),
     "seed": whole(0, 10**9),
@@ -144,31 +169,19 @@ def _picked(given: Mapping[str, Any], struct: type[Location | Wishes]) -> dict[s
 
 
 def location_from(request: Mapping[str, Any]) -> Location:
-    """The place that a request's keys describe."""
-    return _location(read_table(request, _READERS, _ALIASES))
+    """The place that a request's keys describe. An error names a figure in plain words."""
+    return _location(read_table(request, _READERS, _ALIASES, _PLACE_LABELS))
 
 
 def _location(given: Mapping[str, Any]) -> Location:
-    location = Location(**_picked(given, Location))
-    if location.zip and not any(letter.isdigit() for letter in location.zip):
-        return replace(location, zip=_town_zip(location.zip))
-    return location
-
-
-def _town_zip(name: str) -> str:
-    """A town's name stands for its ZIP code only where it can mean no other town."""
-    towns = search_towns(name)
-    typed = fold(name)
-    exact = [t for t in towns if typed in (fold(t.place), fold(t.place.rpartition(",")[0]))]
-    if len(exact) == 1:
-        return exact[0].zip
-    if not towns:
-        return name  # for the message that a ZIP code is malformed, with its ways on
-    choices = "; ".join(f"{town.place} ({town.zip})" for town in (exact or towns))
-    raise PotagerError(
-        f"“{name}” is not a ZIP code. Did you mean {choices}? "
-        "You can also give your hardiness zone or your frost dates."
-    )
+    figures = _picked(given, Location)
+    for key in ("monthly_min", "monthly_max"):
+        if f"{key}_c" in given:
+            if f"{key}_f" in given:
+                raise PotagerError("Give the monthly temperatures in °F or in °C, not in both.")
+            figures[f"{key}_f"] = given[f"{key}_c"]
+    location = Location(**figures)
+    return replace(location, zip=zip_of(location.zip)) if location.zip else location
 
 
 def resolved_want(want: Want, garden: Garden, catalog: Catalog) -> Want:
@@ -203,7 +216,9 @@ def garden_from_request(
     catalog = load_catalog(given.get("plant", ()))
     sunward: Compass = "north" if climate.latitude < 0 else "south"
     for_food = "food" in (given.get("goals") or Wishes().goals)
-    planters = read_planters(given["planter"], catalog, sunward, for_food=for_food)
+    planters = read_planters(
+        given["planter"], catalog, sunward, given.get("units", "us"), for_food=for_food
+    )
     garden = Garden(
         location=location,
         climate=climate,

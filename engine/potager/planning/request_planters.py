@@ -19,9 +19,10 @@ from potager.garden import (
     PotagerError,
     Protection,
     Side,
+    Units,
 )
 from potager.garden.commands import PlanterSettings
-from potager.garden.sizes import parse_length, parse_size, parse_volume
+from potager.garden.sizes import parse_length, parse_planter_size, parse_volume
 from potager.garden.typed_dates import parse_date
 from potager_data.spelling import fold
 
@@ -52,6 +53,10 @@ _SUN_WORDS: dict[str, float] = {
     **dict.fromkeys(("partial shade", "half shade"), SUN_HOURS["part"]),
     **dict.fromkeys(("full shade", "shady"), SUN_HOURS["shade"]),
 }
+_HOURS = re.compile(
+    r"(?:about|around|at least|~)?\s*([\d.,]+)\s*(?:\+|(?:[-–—]|to|or)\s*([\d.,]+))?"
+    r"\s*(?:h|hrs?|hours?)?\.?(?: of(?: direct| full)? sun(?:light|shine)?)?(?: (?:a|per) day)?"
+)
 _LENGTHS: tuple[str, ...] = ("length", "width", "diameter", "depth")
 _POINTS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
 _compass = choice(get_args(Compass), **dict(zip(_POINTS, get_args(Compass), strict=True)))
@@ -78,12 +83,13 @@ def _sun(value: object) -> float:
     typed = words(value).casefold()
     if fold(typed) in _SUN_WORDS:
         return _SUN_WORDS[fold(typed)]
-    if not typed[:1].isdigit():
+    if not (match := _HOURS.fullmatch(typed)):
         raise PotagerError(f"“{value}” should be full, part, shade or the hours of sun a day.")
-    return number(0, 24)(re.sub(r"\s*(h|hrs?|hours?)$", "", typed))
+    hours = [number(0, 24)(figure) for figure in match.groups() if figure]
+    return sum(hours) / len(hours)
 
 
-def _readers(catalog: Catalog) -> dict[str, Reader[Any]]:
+def _readers(catalog: Catalog, units: Units = "us") -> dict[str, Reader[Any]]:
     def plant(name: object) -> str:
         return catalog.resolve(words(name)).id
 
@@ -106,9 +112,9 @@ def _readers(catalog: Catalog) -> dict[str, Reader[Any]]:
         "name": words,
         "kind": words,
         "preset": lambda value: preset(words(value)),
-        "size": lambda value: parse_size(words(value)),
-        **dict.fromkeys(_LENGTHS, lambda value: parse_length(words(value))),
-        "volume": lambda value: parse_volume(words(value)),
+        "size": words,
+        **dict.fromkeys(_LENGTHS, lambda value: parse_length(words(value), units=units)),
+        "volume": lambda value: parse_volume(words(value), units=units),
         "count": whole(1, 10**9),
         "sun": _sun,
         "faces": lambda value: _compass(fold(str(value)).replace(" ", "")),
@@ -122,9 +128,13 @@ def _readers(catalog: Catalog) -> dict[str, Reader[Any]]:
     }
 
 
-def _sizes(given: dict[str, Any]) -> dict[str, Any]:
+def _sizes(given: dict[str, Any], units: Units, kind: PlanterKind) -> dict[str, Any]:
     sizes = {key: given[key] for key in _LENGTHS if key in given}
-    if size := given.get("size"):
+    if "size" in given:
+        try:
+            size = parse_planter_size(given["size"], units, kind)
+        except PotagerError as error:
+            raise PotagerError(f"size: {error}") from None
         flat = {"diameter": size[0]}
         if len(size) > 1:
             flat = {"length": max(size[:2]), "width": min(size[:2])}
@@ -152,7 +162,8 @@ def own_side(side: str | None, faces: str) -> str | None:
     return ("front", "left", "back", "right")[eighths // 2]
 
 
-def _settings(given: dict[str, Any], sunward: Compass) -> Iterator[PlanterSettings]:
+def _model(given: dict[str, Any]) -> Iterator[PlanterSettings]:
+    """What the preset and the kind say. A preset's name will do for a kind."""
     if "preset" in given:
         yield given["preset"]
     if "kind" in given:
@@ -163,17 +174,25 @@ def _settings(given: dict[str, Any], sunward: Compass) -> Iterator[PlanterSettin
                 yield preset(given["kind"])
             except PotagerError:
                 raise PotagerError(f"kind: {error}") from None
+
+
+def _settings(given: dict[str, Any], sunward: Compass, units: Units) -> Iterator[PlanterSettings]:
+    kind: PlanterKind = "raised bed"
+    for settings in _model(given):
+        kind = settings.kind or kind
+        yield settings
     plain = ("name", "faces", "covered", "cage", "cage_wire_sides", "cage_trellis")
     fields = {
         key: given[key] for key in (*plain, "protection", "fresh_mix", "pattern") if key in given
     }
     for key in ("trellis", "wall"):
         fields[key] = own_side(given.get(key), given.get("faces", sunward))
-    yield PlanterSettings(sun_hours=given.get("sun", SUN_HOURS["full"]), **fields, **_sizes(given))
+    sizes = _sizes(given, units, kind)
+    yield PlanterSettings(sun_hours=given.get("sun", SUN_HOURS["full"]), **fields, **sizes)
 
 
 def read_planters(
-    tables: Sequence[object], catalog: Catalog, sunward: Compass, *, for_food: bool
+    tables: Sequence[object], catalog: Catalog, sunward: Compass, units: Units, *, for_food: bool
 ) -> list[tuple[Planter, tuple[Growing, ...]]]:
     """Each planter with what grows in it. A table's `count` makes numbered copies.
 
@@ -181,14 +200,14 @@ def read_planters(
     """
     usual = () if for_food else (PlanterSettings(pattern="blocks"),)
     check_planter_count(len(tables))
-    readers = _readers(catalog)
+    readers = _readers(catalog, units)
     planters: list[Planter] = []
     growing: list[tuple[Growing, ...]] = []
     for position, table in enumerate(tables, 1):
         try:
             table = {"preset": table} if isinstance(table, str) else table
             given = read_table(table, readers, _ALIASES)
-            model = planter_from_settings(*usual, *_settings(given, sunward))
+            model = planter_from_settings(*usual, *_settings(given, sunward, units))
         except PotagerError as error:
             raise PotagerError(f"Planter {position}: {error}") from None
         count = given.get("count", 1)

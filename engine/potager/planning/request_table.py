@@ -13,9 +13,15 @@ Reader = Callable[[Any], T]
 
 
 def read_table(
-    table: object, readers: Mapping[str, Reader[Any]], aliases: Mapping[str, str]
+    table: object,
+    readers: Mapping[str, Reader[Any]],
+    aliases: Mapping[str, str],
+    labels: Mapping[str, str] | None = None,
 ) -> dict[str, Any]:
-    """Each value through its key's reader. Keys may be in any letter case; None is not given."""
+    """Each value through its key's reader. Keys may be in any letter case; None is not given.
+
+    An error names the key, or its label where the gardener typed no keys.
+    """
     if not isinstance(table, Mapping):
         raise PotagerError(f"“{table}” should be a table with keys such as {next(iter(readers))}.")
     values = {}
@@ -30,7 +36,7 @@ def read_table(
             try:
                 values[key] = readers[key](value)
             except PotagerError as error:
-                raise PotagerError(f"{key}: {error}") from None
+                raise PotagerError(f"{(labels or {}).get(key, key)}: {error}") from None
     return values
 
 

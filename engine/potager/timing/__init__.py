@@ -11,7 +11,7 @@ from .dates import (
     planting_options,
 )
 from .results import Action, Calendar, Dates, Fallback, Suitability, Window
-from .suiting import suitability
+from .suiting import needs_winter_mulch, suitability
 
 __all__ = [
     "Action",
@@ -26,6 +26,7 @@ __all__ = [
     "dates_for",
     "harvest_period",
     "missed_window",
+    "needs_winter_mulch",
     "options_in",
     "planting_calendar",
     "planting_options",

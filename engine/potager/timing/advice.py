@@ -101,16 +101,25 @@ def _substitutes(
         if _comes_soon(options, today):
             first = options[0]
             when = "now" if first.in_ground == today else f"on {day_text(first.in_ground)}"
-            how = "set out bought plants" if first.method == "transplant" else "sow"
-            text = (
-                f"There is still time for {other.plural}: {how} {when}, "
-                f"for {'flowers' if other.kind == 'flower' else 'a crop'} from "
-                f"{day_text(first.harvest_start)}."
-            )
+            how = "set out bought plants" if first.method == "transplant" else _putting_in(other)
+            text = f"There is still time for {other.plural}: {how} {when}, {_reward(other, first)}."
             found.append(Fallback(text, other.id, first.method, first.in_ground))
         if len(found) == _MOST_SUBSTITUTES:
             break
     return found
+
+
+def _putting_in(plant: Plant) -> str:
+    return "sow" if plant.planted_as == "seed" else f"plant {plant.planted_as}s"
+
+
+def _reward(plant: Plant, dates: Dates) -> str:
+    """What a planting gives, and when: with the year, unless that is the year of planting."""
+    start = dates.harvest_start
+    gives = "flowers" if plant.kind == "flower" else "a crop"
+    if start.year == dates.in_ground.year:
+        return f"for {gives} from {day_text(start)}"
+    return f"for {gives} from {start:%B} {start.year}"
 
 
 def climate_advice(climate: Climate, *, protection: Protection = "none") -> tuple[str, ...]:

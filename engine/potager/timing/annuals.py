@@ -5,7 +5,15 @@ import numpy as np
 from potager.garden.days import YEAR_DAYS
 from potager_data.schema import Method, Plant
 
-from .cropping import heat_stress, stands_through_summer, too_cold, too_hot, waits_for_spring
+from .cropping import (
+    heat_stress,
+    holding_days,
+    stands_through_summer,
+    stands_through_winter,
+    too_cold,
+    too_hot,
+    waits_for_spring,
+)
 from .growth import (
     FULL_DAY,
     days_needed,
@@ -41,6 +49,7 @@ _WORTHWHILE_BLOOM_DAYS = 45
 GAMBLE_F = 6  # how far past its heat limit a crop may mature, and still do in a cool year
 RIPENING_DAYS = 28
 LONGEST_STAND_DAYS = 280
+_LONGEST_WINTER_STAND_DAYS = 350
 _LONGEST_REST_DAYS = 90
 _OVERWINTER_DAYS = 230
 _BUDDING_DAYS = 21  # from the first mild days of spring until an overwintered plant flowers
@@ -94,6 +103,9 @@ def annual_outcome(plant: Plant, weather: Weather, method: Method) -> Outcome:
     quality = ramp(picked, -plant.harvest_days / 2, plant.harvest_days)
     quality *= np.sqrt(np.minimum(need / np.maximum(taken, 1), 1))
     quality *= _comfort(plant, weather, method, first) * ramp(hot_days, 4 * need, 0, 0.25)
+
+    if stands_through_winter(plant, weather):
+        last = _held_over_winter(plant, weather, last, hot)
 
     # A planting that fails still needs dates: those of a crop that only just comes through.
     lost = slow | (limit == Limit.FROZEN_UNRIPE.value)
@@ -149,6 +161,13 @@ def _harvest(
         picked = np.where(again & (picked >= WORTHWHILE_DAYS // 2), picked + over - resumes, picked)
     stop = np.minimum(stop, DAYS + LONGEST_STAND_DAYS)
     return np.maximum(stop - 1, first), picked, ended_by_heat
+
+
+def _held_over_winter(plant: Plant, weather: Weather, last: Ints, hot: Mask) -> Ints:
+    """The last day of picking, if what is still there as growth slows stays until late winter."""
+    over = next_day(~holding_days(weather) | killed(plant, weather) | hot)[last]
+    held: Ints = np.minimum(over, DAYS + _LONGEST_WINTER_STAND_DAYS) - 1
+    return np.maximum(last, held)
 
 
 def _unripe(plant: Plant, weather: Weather, first: Ints) -> Mask:

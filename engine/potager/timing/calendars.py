@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from potager.catalog import load_catalog
+from potager.climate import rough_notes
 from potager.garden import Climate, Protection
 from potager.garden.days import wrap
 from potager.garden.units import temperature_text
@@ -19,18 +20,7 @@ from .suiting import suitability
 from .weather import FROST_F
 
 _MOVABLE_GAL = 25
-_ROUGH = {
-    "zip": (),
-    "nearby": ("These dates are estimated from a nearby ZIP code.",),
-    "zone": (
-        "These dates are rough, and may be weeks out: a zone says little about spring and summer. "
-        "Give a ZIP code for better ones.",
-    ),
-    "frost dates": (
-        "These dates are rough: summer's heat is guessed from your frost dates. Give a ZIP code "
-        "or monthly temperatures for better ones.",
-    ),
-}
+_NEARBY = "These dates are estimated from a nearby ZIP code."
 
 
 @lru_cache(maxsize=1024)
@@ -50,7 +40,8 @@ def planting_calendar(
         *verdict.warnings,
         *verdict.notes,
         *cover,
-        *_ROUGH[climate.basis],
+        _NEARBY if climate.basis == "nearby" else "",
+        *rough_notes(climate),
     )
     return Calendar(plant.id, tuple(windows), tuple(note for note in notes if note))
 

@@ -4,10 +4,11 @@ from functools import lru_cache
 
 import numpy as np
 
+from potager.garden.days import YEAR_DAYS
 from potager_data.schema import Plant
 
 from .growth import killed
-from .weather import HORIZON, SULTRY_NIGHT_F, TIMELINE, Mask, Weather
+from .weather import HORIZON, MILD_SUMMER_F, SULTRY_NIGHT_F, TIMELINE, Mask, Weather
 
 HEAT_GRACE_F = 3.0  # leaves and roots go downhill past their limit, but are not lost at once
 _TROPICAL_F = 85  # a crop that still grows at its best in such a mean does not mind warm nights
@@ -16,6 +17,9 @@ _FLOWERING_F = 48
 _SHORT_DAY_FLOWERING_F = 54
 _SHORT_DAY_HOURS = 10.5
 _SUMMER_STAND_F = 4  # how far past its limit a summer may go for a plant to be worth keeping
+_OPEN_WINTER_F = 35  # midwinter's daily mean where the ground can be dug in most weeks
+_HOLDING_F = 55  # daily mean below which a grown crop keeps, and no longer ages
+_LATE_WINTER_DAYS = 60  # from midwinter until standing crops stir, and soon run to seed
 
 
 def heat_stress(plant: Plant, weather: Weather, grace_f: float = 0) -> Mask:
@@ -60,3 +64,23 @@ def stands_through_summer(plant: Plant, weather: Weather) -> bool:
         and plant.harvest == "continuous"
         and weather.hottest_f <= plant.heat_limit_f + _SUMMER_STAND_F
     )
+
+
+def stands_through_winter(plant: Plant, weather: Weather) -> bool:
+    """Whether it is left in the ground and picked as needed, as leeks are in a mild winter."""
+    keeps = (
+        plant.kind == "vegetable" and plant.life_cycle == "biennial" and plant.harvest_days >= 50
+    )
+    return keeps and plant.survives_f <= 18 and weather.mean.item(weather.coldest) >= _OPEN_WINTER_F
+
+
+@lru_cache(maxsize=16)
+def holding_days(weather: Weather) -> Mask:
+    """The days on which a standing crop keeps: from when growth slows, until late winter."""
+    late_winter = weather.midwinter + _LATE_WINTER_DAYS
+    past_summer = (TIMELINE - weather.warmest) % YEAR_DAYS < (
+        late_winter - weather.warmest
+    ) % YEAR_DAYS
+    cool = (weather.mean <= _HOLDING_F) | (weather.hottest_f <= MILD_SUMMER_F)
+    days: Mask = past_summer & cool
+    return days

@@ -8,7 +8,7 @@ from potager_data.schema import Method, Plant
 from .growth import FULL_DAY, WORKABLE_F, days_needed, growth_total, killed, start_limits
 from .outcome import Limit, Outcome, first_limit
 from .stages import stage_days, stage_span
-from .weather import DAYS, Floats, Ints, Mask, Weather, day_reaching, later, next_day, ramp
+from .weather import DAYS, FROST_F, Floats, Ints, Mask, Weather, day_reaching, later, next_day, ramp
 
 ROOTING_F = 58.0  # daily mean below which a bulb roots without making much top
 _LATEST_OPENING_DAYS = 90  # before midwinter: where fall is warm, bulbs cannot wait for the cool
@@ -39,6 +39,11 @@ def bulb_planting_days(plant: Plant, weather: Weather) -> Mask:
     if freezes:  # about a month before the ground hardens is early enough
         days &= later(weather.mean, 35) < WORKABLE_F + 2
     return days
+
+
+def ground_freezes(weather: Weather) -> bool:
+    """Whether the soil stays frozen for weeks in winter, and a pot freezes right through."""
+    return weather.mean.item(weather.coldest) <= FROST_F or weather.lowest_f < 0
 
 
 def next_midwinter(weather: Weather) -> Ints:

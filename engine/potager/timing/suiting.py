@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from potager.climate import chill_hours, season_days
 from potager.garden import Climate, Protection
-from potager.garden.units import temperature_text
+from potager.garden.units import length_text, temperature_text
 from potager_data.schema import Plant
 
-from .cropping import stands_through_summer
+from .cropping import stands_through_summer, stands_through_winter
 from .hardiness import (
     POT_ZONES,
     REAL_WINTER_HOURS,
@@ -20,8 +20,8 @@ from .hardiness import (
     zones_too_warm,
 )
 from .outcome import Limit
-from .outlook import Outlook, chief_limit, outlooks
-from .overwintering import local_bulbing_hours
+from .outlook import Outlook, chief_limit, habit_of, outlooks
+from .overwintering import ground_freezes, local_bulbing_hours
 from .reasons import limit_reason
 from .results import Suitability
 from .weather import FROST_F, weather_of
@@ -37,6 +37,12 @@ def suitability(
     ways = outlooks(plant, climate, protection)
     if not any(way.openings for way in ways):
         return Suitability(False, _why_not(ways[0]))
+    if in_pot and needs_winter_mulch(plant, climate):
+        return Suitability(
+            False,
+            f"A pot or box freezes right through in winter here, which rots {plant.plural}: "
+            "plant it in a bed or in the ground, under mulch.",
+        )
     exposed = in_pot and _freezes_in_pot(plant, climate)
     warnings = list(_warnings(plant, climate, exposed))
     hurried = [way for way in ways if way.hurried]
@@ -52,6 +58,12 @@ def suitability(
         notes=tuple(_notes(ways[0])),
         on_request=long_lived(plant) or exposed or marginal or grown_as_annual_here(plant, climate),
     )
+
+
+def needs_winter_mulch(plant: Plant, climate: Climate) -> bool:
+    """Whether it is a crop, such as garlic, that must pass the winter in frozen ground."""
+    is_bulb_crop = plant.edible and habit_of(plant, climate) == "fall bulb"
+    return is_bulb_crop and ground_freezes(weather_of(climate))
 
 
 def _freezes_in_pot(plant: Plant, climate: Climate) -> bool:
@@ -127,6 +139,13 @@ def _notes(outlook: Outlook) -> Iterator[str]:
     hot = plant.heat_limit_f is not None and weather.hottest_f > plant.heat_limit_f
     if habit == "annual" and hot and stands_through_summer(plant, weather):
         yield "It rests in the hottest weeks: keep it watered, and it starts again in fall."
+    if habit == "annual" and stands_through_winter(plant, weather):
+        yield "A crop that is ready in fall can stay in the ground here, to be picked in winter."
+    if needs_winter_mulch(plant, outlook.climate):
+        yield (
+            f"The ground freezes here: cover it with {length_text(6)} of straw or leaves before "
+            "winter, and pull that aside when the shoots show in spring."
+        )
     if plant.years_to_crop and habit != "fall bulb" and "winter cold" not in plant.needs:
         years = plant.years_to_crop
         wait = "the year after planting" if years == 1 else f"{years} years after planting"

@@ -143,7 +143,7 @@ def test_an_own_variety_inherits_and_keeps_its_crops_companions():
 
 
 def test_an_inconsistent_own_plant_is_refused():
-    with pytest.raises(PotagerError, match="spacing_in must be above 0"):
+    with pytest.raises(PotagerError, match="spacing must be above 0"):
         load_catalog((OwnPlant(id="x", name="X", like="kale", fields={"spacing_in": -1}),))
     with pytest.raises(PotagerError, match="Name a plant that it is like"):
         load_catalog((OwnPlant(id="x", name="X"),))

@@ -117,7 +117,8 @@ class Gestures(Part):
         self.state.apply(command, replan="keep")
 
     def type_size(self, planter: str, text: str) -> None:
-        command = msgspec.convert({"planter": planter, **typed_size(text)}, UpdatePlanter)
+        size = typed_size(text, self.garden.planter(planter), self.garden.units)
+        command = msgspec.convert({"planter": planter, **size}, UpdatePlanter)
         self.state.apply(command, replan="keep")
 
     def add_planter(self, preset: str | None = None, copy_of: str | None = None) -> str:

@@ -1,24 +1,18 @@
 """One plant: its local calendar, its companions, its figures and where they come from."""
 
-from potager.catalog import Catalog, load_catalog, plant_facts
+from potager.catalog import SKIN_NOTE, Catalog, load_catalog, plant_facts, toxicity_text
 from potager.drawing import glyph_svg
 from potager.garden import Notice, Remedy, Want
 from potager.garden.commands import AddPlanting, Replan, SetWishes
 from potager.garden.days import YEAR_DAYS, day_text, year_day
-from potager.garden.wording import listed
 from potager.timing import Window, missed_window, planting_calendar, suitability
 from potager_data.schema import Plant
 
 from ..frame import Model, Part
 from ..frame.words import ACTION_WORDS, EVIDENCE_WORDS, title, verdict_words
 
-_TOLD_FIRST = ("Latin name", "Care", "When it is ready", "Toxic", "Figures")
+_TOLD_FIRST = ("Latin name", "Care", "When it is ready", "Toxic", "Skin", "Figures")
 _MOST_COMPANIONS = 24
-_HARM = {
-    "mild": "It can irritate, or upset the stomach.",
-    "moderate": "It can call for a doctor or a vet.",
-    "severe": "It can kill.",
-}
 
 
 def _spans(window: Window) -> list[tuple[int, int]]:
@@ -28,10 +22,11 @@ def _spans(window: Window) -> list[tuple[int, int]]:
 
 
 def _toxicity(plant: Plant) -> Model | None:
+    skin = SKIN_NOTE if plant.irritates_skin else ""
     if not (toxic := plant.toxicity):
-        return None
+        return {"level": "info", "text": skin} if skin else None
     lead = "Edible, but take care." if plant.edible else "Not for eating."
-    text = f"{lead} Toxic to {listed(toxic.to)}: {toxic.part}. {_HARM[toxic.severity]}"
+    text = f"{lead} {toxicity_text(plant)} {skin}".rstrip()
     return {"level": "info" if toxic.severity == "mild" else "warning", "text": text}
 
 

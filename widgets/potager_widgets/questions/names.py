@@ -2,8 +2,11 @@
 
 import re
 
-from potager.catalog import Catalog
-from potager.garden import PotagerError, Want
+from msgspec.structs import replace
+
+from potager.catalog import Catalog, namesake_question
+from potager.garden import PotagerError, Question, Want, Wishes
+from potager.garden.commands import SetWishes
 
 _MOST_PLANTS = 10_000
 _COUNTED = (
@@ -26,3 +29,10 @@ def typed_want(catalog: Catalog, text: str) -> Want:
     if not 1 <= int(found["count"]) <= _MOST_PLANTS:
         raise PotagerError(f"Ask for 1 to {_MOST_PLANTS:,} plants, or give no number.")
     return Want(found["name"].strip(), int(found["count"]))
+
+
+def question_about(want: Want, wishes: Wishes, catalog: Catalog) -> Question | None:
+    """What must be asked before this wish is added. Each answer adds one plant."""
+    return namesake_question(
+        want.name, wishes, catalog, lambda meant: (SetWishes(want=(replace(want, name=meant.id),)),)
+    )

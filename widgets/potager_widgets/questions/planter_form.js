@@ -31,14 +31,14 @@ export function planterForm(ui, add) {
     ui.redraw();
   }, 400);
 
-  function sizeField({ id, size, reading: settled }) {
+  function sizeField({ id, size, size_example, reading: settled }) {
     const entered = (text) => {
       checkSize.now(id, null);
       ui.attempt("size", "size", { planter: id, text });
     };
     return textField("Size", size, entered, {
       oninput: (event) => checkSize(id, event.target.value),
-      placeholder: "4x8 ft, 45 cm or 5 gal",
+      placeholder: size_example,
       hint: reading || settled,
       problem: ui.problems.size,
     });

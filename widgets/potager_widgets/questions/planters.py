@@ -24,7 +24,7 @@ from potager_data.schema import Sun
 
 from ..frame import Model, Part
 from .names import typed_names
-from .sizes import size_reading, size_text, typed_size
+from .sizes import SIZE_EXAMPLES, size_reading, size_text, typed_size
 
 _YEARS_REMEMBERED = 30
 _AS_THEY_ARE = (
@@ -56,6 +56,7 @@ class Planters(Part):
             "built": structure(planter),
             "size": size_text(planter, units),
             "reading": size_reading(planter, units),
+            "size_example": SIZE_EXAMPLES[units],
             "depth": self.text(length_text(planter.depth_in)),
             "sun": sun,
             "light": SUN_WORDS[sun],
@@ -77,17 +78,20 @@ class Planters(Part):
 
     def on_check_size(self, planter: str, text: str) -> str:
         resized = with_settings(
-            self.state.draft.planter(planter), _update(planter, typed_size(text))
+            self.state.draft.planter(planter), _update(planter, self._typed_size(planter, text))
         )
         return size_reading(resized, self.garden.units)
 
     def on_size(self, planter: str, text: str) -> None:
         # What was shown is rounded, so sending it back unchanged must not resize the planter.
         if text.strip() != size_text(self.state.draft.planter(planter), self.garden.units):
-            self.on_set(planter, typed_size(text))
+            self.on_set(planter, self._typed_size(planter, text))
+
+    def _typed_size(self, planter: str, text: str) -> dict[str, float]:
+        return typed_size(text, self.state.draft.planter(planter), self.garden.units)
 
     def on_depth(self, planter: str, text: str) -> None:
-        self.on_set(planter, {"depth_in": parse_length(text)})
+        self.on_set(planter, {"depth_in": parse_length(text, units=self.garden.units)})
 
     def on_sun(self, planter: str, sun: Sun) -> None:
         if sun != sun_class(self.state.draft.planter(planter).sun_hours):

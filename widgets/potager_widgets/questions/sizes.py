@@ -3,8 +3,13 @@
 from contextlib import suppress
 
 from potager.garden import Planter, PotagerError, Units
-from potager.garden.sizes import parse_size, parse_volume
+from potager.garden.sizes import parse_planter_size, parse_volume
 from potager.garden.units import area_text, in_units, length_text, volume_text
+
+SIZE_EXAMPLES: dict[Units, str] = {
+    "us": "4x8 ft, 18 in or 5 gal",
+    "metric": "1.2x2.4 m, 45 cm or 20 L",
+}
 
 
 def size_text(planter: Planter, units: Units) -> str:
@@ -21,13 +26,13 @@ def size_reading(planter: Planter, units: Units) -> str:
     return in_units(f"{shape} is {area_text(planter.area_sq_in, units)}", units)
 
 
-def typed_size(text: str) -> dict[str, float]:
+def typed_size(text: str, planter: Planter, units: Units) -> dict[str, float]:
     """A planter's settings from two sides, a diameter or a pot's volume, and perhaps a depth."""
     from potager.planning.presets import pot_size
 
     with suppress(PotagerError):
         return dict(zip(("diameter_in", "depth_in"), pot_size(parse_volume(text)), strict=True))
-    first, *rest = parse_size(text)
+    first, *rest = parse_planter_size(text, units, planter.kind)
     if not rest:
         return {"diameter_in": first}
     sides = {"length_in": max(first, rest[0]), "width_in": min(first, rest[0])}

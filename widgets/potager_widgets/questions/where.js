@@ -47,7 +47,16 @@ export function mount(ui) {
 
   function entered(text) {
     if (!text.trim()) input.value = ui.model.zip;
-    else if (!isTown(text)) moveTo(text);
+    else if (isTown(text)) moveToTown(text);
+    else moveTo(text);
+  }
+
+  async function moveToTown(text) {
+    const { value: zip } = await ui.attempt("zip", "town", { text });
+    if (!zip || input.value !== text) return;
+    input.value = zip;
+    towns = [];
+    ui.redraw();
   }
 
   function openFigures(changes = {}) {
@@ -81,7 +90,7 @@ export function mount(ui) {
       h(
         "form.stack",
         { onsubmit: useFigures },
-        h("p", "Fill in what you know. A zone alone will do, and so will two frost dates, anywhere in the world."),
+        h("p", "Fill in what you know. A zone alone will do, and so will two frost dates or monthly temperatures, anywhere in the world."),
         zip && checkbox(`Take the rest from ${place}`, figures.keep_zip, set("keep_zip"), { hint: "Switch this off if you garden somewhere else, or outside the US." }),
         h(
           "div.pair",

@@ -2,7 +2,7 @@
 
 import re
 
-from potager.climate import describe, first_frost, last_frost, search_towns
+from potager.climate import check_day_order, describe, first_frost, last_frost, search_towns, zip_of
 from potager.garden import Climate, Location, PotagerError, Risk
 from potager.garden.commands import SetLocation
 from potager.garden.days import day_text
@@ -17,12 +17,16 @@ def frost_free_text(climate: Climate) -> str:
     last, first = last_frost(climate), first_frost(climate)
     if last is None or first is None:
         return "Little or no frost"
-    rough = "about " if climate.basis == "zone" else ""
+    rough = "about " if climate.basis in ("zone", "temperatures") else ""
     return f"Frost-free {rough}{day_text(last)} to {day_text(first)}"
 
 
 def zone_text(climate: Climate) -> str:
     return f"Zone {climate.zone} ({_ZONE_SOURCES[climate.zone_source]})"
+
+
+def _no_town(text: str) -> PotagerError:
+    return PotagerError(f"No US town is called “{text[:60]}”. Try a town nearby.")
 
 
 class Where(Part):
@@ -49,8 +53,19 @@ class Where(Part):
     def on_towns(self, text: str) -> list[Model]:
         towns = search_towns(text, limit=6)
         if not towns:
-            raise PotagerError(f"No US town is called “{text[:60]}”. Try a town nearby.")
+            raise _no_town(text)
         return [{"zip": town.zip, "place": town.place} for town in towns]
+
+    def on_town(self, text: str) -> str | None:
+        """Move to the town if the text can mean no other. Returns its ZIP code."""
+        try:
+            code = zip_of(text)
+        except PotagerError:
+            return None  # the list of towns offers the choice
+        if code == text:
+            raise _no_town(text)
+        self.on_zip(code)
+        return code
 
     def on_risk(self, risk: Risk) -> None:
         self.state.answer(risk=risk)
@@ -59,6 +74,9 @@ class Where(Part):
         self, keep_zip: bool, zone: str, last: str, first: str, latitude: str, lows: str, highs: str
     ) -> None:
         old = self.state.draft.location
+        for typed, before in ((last, old.last_frost), (first, old.first_frost)):
+            if not keep_zip and (old.zip or typed.strip() != before):
+                check_day_order(typed)  # most of the world writes the day first
         location = Location(
             zip=old.zip if keep_zip else None,
             zone=zone or None,

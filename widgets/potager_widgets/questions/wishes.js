@@ -1,4 +1,4 @@
-import { button, checkbox, chips, more, select, textField } from "../frame/controls.js";
+import { button, checkbox, chips, more, notice, select, textField } from "../frame/controls.js";
 import { h } from "../frame/dom.js";
 import { plantField } from "../frame/plant_field.js";
 import { foldingQuestion, form, tag } from "./question.js";
@@ -33,6 +33,9 @@ export function mount(ui) {
     );
   }
 
+  const asked = ({ text, answers }) =>
+    notice(ui, { level: "warning", text }, ...answers.map((answer, index) => button(answer, () => ui.send("answer", { index }))));
+
   function away(periods) {
     const day = (label, name) => textField(label, undefined, null, { name, type: "date", required: true });
     return form(
@@ -50,6 +53,7 @@ export function mount(ui) {
       [...model.goals, ...model.want.map((wish) => wish.text)].join(", "),
       h("div.goals", chips("Goals", model.goals, GOALS, (goal) => ui.send("goal", { goal }), { hideLabel: true })),
       wishList("I want", "want", "Peas, 6 tomatoes, salads…"),
+      model.question && asked(model.question),
       checkbox("Only what I list", model.only_wishes, set("only_wishes")),
       select("Time for the garden", model.effort, EFFORTS, set("effort"), { hint: EFFORT_HINTS[model.effort] }),
       h(
@@ -71,8 +75,8 @@ export function mount(ui) {
         ),
         select("Aim for", model.optimize, AIMS, set("optimize")),
         checkbox("Follow one crop with another", model.succession, set("succession")),
-        checkbox("Children play here", model.children, set("children"), { hint: "Leaves out poisonous flowers." }),
-        checkbox("Pets roam here", model.pets, set("pets"), { hint: "Leaves out flowers that harm dogs or cats." }),
+        checkbox("Children play here", model.children, set("children"), { hint: "No poisonous flower or herb is planted unless you ask for it." }),
+        checkbox("Pets roam here", model.pets, set("pets"), { hint: "No flower or herb that harms dogs or cats is planted unless you ask for it." }),
         away(model.away),
       ),
     );

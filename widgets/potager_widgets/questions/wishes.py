@@ -4,14 +4,14 @@ from datetime import date
 from typing import Any, Literal
 
 from potager.catalog import Catalog, load_catalog
-from potager.garden import Period, PotagerError
+from potager.garden import Period, PotagerError, Question
 from potager.garden.commands import SetWishes
 from potager.garden.days import day_text
 from potager.garden.wishes import WEEKDAYS
 
 from ..frame import Model, Part
 from ..state.inputs import WISH_SETTINGS
-from .names import typed_names, typed_want
+from .names import question_about, typed_names, typed_want
 
 _MOST_PEOPLE = 1000
 
@@ -24,6 +24,7 @@ def _wish(catalog: Catalog, wish_id: str, count: int | None = None) -> Model:
 class Wishes(Part):
     script = "questions/wishes.js"
     watches = ("draft",)
+    _question: Question | None = None  # about a wish that could mean two plants
 
     def model(self) -> Model:
         wishes, catalog = self.state.draft.wishes, load_catalog(self.garden.own_plants)
@@ -31,6 +32,8 @@ class Wishes(Part):
             **{name: getattr(wishes, name) for name in WISH_SETTINGS},
             "effort": wishes.effort_level,
             "want": [_wish(catalog, want.name, want.count) for want in wishes.want],
+            "question": self._question
+            and {"text": str(self._question), "answers": [w.text for w in self._question.remedies]},
             "avoid": [_wish(catalog, wish_id) for wish_id in wishes.avoid],
             "away": [
                 f"{day_text(period.start)} to {day_text(period.end, year=True)}"
@@ -58,10 +61,23 @@ class Wishes(Part):
     def on_wish(self, to: Literal["want", "avoid"], text: str) -> None:
         """Add what was typed: one name, or several with commas or “and” between them."""
         catalog = load_catalog(self.garden.own_plants)
-        if names := typed_names(catalog, text):
-            wants = tuple(typed_want(catalog, name) for name in names if to == "want")
-            command = SetWishes(want=wants) if wants else SetWishes(avoid=tuple(names))
+        names = typed_names(catalog, text)
+        if to == "avoid":
+            command = SetWishes(avoid=tuple(names))
+        else:
+            wants = [typed_want(catalog, name) for name in names]
+            asked = {want: question_about(want, self.state.draft.wishes, catalog) for want in wants}
+            command = SetWishes(want=tuple(want for want in wants if not asked[want]))
+            self._question = next(filter(None, asked.values()), self._question)
+            self.refresh()
+        if command != SetWishes():
             self.state.apply(command, replan="keep")
+
+    def on_answer(self, index: int) -> None:
+        question, self._question = self._question, None
+        self.refresh()
+        if question:
+            self.state.apply(*question.remedies[index].commands, replan="keep")
 
     def on_forget(self, wish: str) -> None:
         self.state.apply(SetWishes(forget=(wish,)), replan="keep")

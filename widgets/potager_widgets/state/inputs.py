@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from potager.garden import RISKS, Aim, Command, Garden, Location, PotagerError, Want
 from potager.garden.commands import SetGarden, SetLocation, SetWishes
+from potager.garden.field_names import misfit_text
 from potager.garden.wishes import WEEKDAYS, Effort
 from potager.garden.wording import listed
 from potager_data.schema import Goal
@@ -90,7 +91,7 @@ def _set_wishes(wishes: Mapping[str, Any], **lists: list[str]) -> SetWishes:
     try:
         checked = msgspec.convert(wishes, SetWishes)
     except msgspec.ValidationError as error:
-        raise PotagerError(f"Those wishes cannot be set: {error}.") from None
+        raise PotagerError(f"Those wishes cannot be set: {misfit_text(error)}.") from None
     want = tuple(Want(name) for name in lists.get("want", ()))
     return replace(checked, want=want, avoid=tuple(lists.get("avoid", ())))
 

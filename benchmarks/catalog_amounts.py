@@ -1,0 +1,82 @@
+"""Compares the catalog's amounts and row spacings with published tables of how much to grow.
+
+    python benchmarks/catalog_amounts.py --reference FOLDER
+
+The tables assume self-sufficiency, so they are upper limits. Fails if an amount is above them all.
+"""
+
+import argparse
+import csv
+import os
+import sys
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+
+from potager.catalog import load_catalog
+from potager_data.schema import Plant
+
+Rows = list[dict[str, str]]
+
+
+def fresh_rows(path: Path) -> dict[Plant, Rows]:
+    """Each plant's rows for eating fresh."""
+    catalog, found = load_catalog(), defaultdict(list)
+    with path.open(encoding="utf-8", newline="") as file:
+        for row in csv.DictReader(file):
+            if row["use"] == "fresh":
+                found[catalog.resolve(row["crop"].partition(" (")[0])].append(row)
+    return found
+
+
+def most_plants(plant: Plant, row: dict[str, str]) -> float:
+    """The top of a row's range. A hill counts as one plant, and a foot of row at our spacing."""
+    return float(row["high"]) * (12 / plant.spacing_in if row["unit"] == "row_ft" else 1)
+
+
+def amount_shares(tables: dict[Plant, Rows]) -> dict[Plant, float]:
+    """Our plants for one person, as a share of the most that any table gives."""
+    return {
+        plant: plant.per_person / max(most_plants(plant, row) for row in rows)
+        for plant, rows in tables.items()
+    }
+
+
+def row_spacings(tables: dict[Plant, Rows]) -> dict[Plant, float]:
+    return {
+        plant: float(row["between_rows_in"])
+        for plant, rows in tables.items()
+        for row in rows
+        if row["between_rows_in"]
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument(
+        "--reference",
+        default=os.environ.get("POTAGER_REFERENCE"),
+        help="the folder that holds horticulture/amounts.csv (default: $POTAGER_REFERENCE)",
+    )
+    folder = parser.parse_args().reference
+    path = Path(folder or "", "horticulture", "amounts.csv")
+    if not folder or not path.is_file():
+        print(f"Skipped: no {path}. Give its folder with --reference or POTAGER_REFERENCE.")
+        return
+    tables = fresh_rows(path)
+    shares, spacings = amount_shares(tables), row_spacings(tables)
+    above = [plant.id for plant, share in shares.items() if share > 1]
+    print(
+        f"Amounts: {len(shares) - len(above)} of {len(shares)} within the tables; "
+        f"the median is {median(shares.values()):.0%} of the limit"
+    )
+    differing = {p: theirs for p, theirs in spacings.items() if p.row_spacing_in != theirs}
+    print(f"Row spacings: {len(spacings) - len(differing)} of {len(spacings)} are the table's")
+    for plant, theirs in differing.items():
+        print(f"  {plant.id:18}{plant.row_spacing_in:4g} in; the table has {theirs:g}")
+    if above:
+        sys.exit(f"Above every table: {', '.join(above)}")
+
+
+if __name__ == "__main__":
+    main()

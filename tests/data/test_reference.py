@@ -1,0 +1,38 @@
+"""The catalog against published tables, where they are at hand."""
+
+import csv
+from pathlib import Path
+from runpy import run_path
+
+from potager.catalog import load_catalog
+
+CATALOG = load_catalog()
+RANK = {None: 0, "mild": 1, "moderate": 2, "severe": 3}
+
+
+def test_no_amount_is_above_every_table(reference):
+    benchmark = run_path(str(Path(__file__).parents[2] / "benchmarks/catalog_amounts.py"))
+    tables = benchmark["fresh_rows"](reference / "horticulture/amounts.csv")
+    shares = benchmark["amount_shares"](tables)
+    assert len(shares) > 40
+    assert [plant.id for plant, share in shares.items() if share > 1] == []
+
+
+def is_understated(row):
+    plant, rating = CATALOG[row["catalog_id"]], row["rating"]
+    ours = RANK[plant.toxicity and plant.toxicity.severity_for(row["to_whom"])]
+    if rating == "class 4":  # a rash, and nothing more
+        return not plant.irritates_skin
+    if plant.edible and row["listed_as"] == "Allium spp.":  # the row is for the ornamental kinds
+        return False
+    if "death" in rating or "class 1" in rating:
+        return ours < RANK["moderate" if plant.kind in ("vegetable", "fruit") else "severe"]
+    return not ours
+
+
+def test_no_plant_is_called_safer_than_a_reliable_list_calls_it(reference):
+    with (reference / "horticulture/toxicity.csv").open(encoding="utf-8", newline="") as file:
+        rows = [row for row in csv.DictReader(file) if row["toxic"] == "yes"]
+    reliable = [row for row in rows if row["source"].startswith(("ASPCA", "UC"))]
+    assert len(reliable) > 300
+    assert {row["catalog_id"] for row in reliable if is_understated(row)} == set()
