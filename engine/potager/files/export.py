@@ -50,7 +50,7 @@ def export_bytes(
         case ".ics":
             return schedule_ics(garden, today)
         case ".csv":
-            return schedule_csv(garden)
+            return schedule_csv(garden, today)
         case ".txt":
             return plan_text(garden).encode() + _TEXT_FOOT
     raise PotagerError(

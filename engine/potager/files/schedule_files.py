@@ -107,7 +107,7 @@ def schedule_ics(garden: Garden, today: date) -> bytes:
     return bytes(calendar.to_ical())
 
 
-def schedule_csv(garden: Garden, today: date | None = None) -> bytes:
+def schedule_csv(garden: Garden, today: date) -> bytes:
     """With a byte-order mark, without which Excel misreads accents."""
     catalog, sheet = load_catalog(garden.own_plants), io.StringIO()
     writer = csv.writer(sheet)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 import potager
 from potager import planning
-from potager.files.schedule_files import schedule_csv, schedule_ics
+from potager.files import export_bytes
 from potager.garden import Period, Planting
 from potager.garden.planters import PastYear
 from potager.journal import due_tasks
@@ -46,8 +46,9 @@ def texts(garden, today=None):
 def check_agreement(garden, today):
     steps = schedule(garden, today)
     days = [step.date for step in steps]
-    assert [event.start for event in Calendar.from_ical(schedule_ics(garden, today)).events] == days
-    rows = csv.DictReader(io.StringIO(schedule_csv(garden, today).decode("utf-8-sig")))
+    calendar, sheet = (export_bytes(garden, suffix, today=today) for suffix in (".ics", ".csv"))
+    assert [event.start for event in Calendar.from_ical(calendar).events] == days
+    rows = csv.DictReader(io.StringIO(sheet.decode("utf-8-sig")))
     assert [row["date"] for row in rows] == [str(each) for each in days]
     shown = {planting.id for planting in current(garden, today)}
     due = {

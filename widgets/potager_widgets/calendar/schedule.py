@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from potager.planning import schedule, shopping_list
+from potager.planning import shopping_list
 
 from ..frame import Model, Part
 from ..frame.words import title
@@ -31,9 +31,7 @@ class Schedule(Part):
                     for step in steps
                 ],
             }
-            for month, steps in groupby(
-                schedule(self.garden, today), lambda step: step.date.replace(day=1)
-            )
+            for month, steps in groupby(self.state.schedule, lambda step: step.date.replace(day=1))
         ]
         shopping: dict[str, list[Model]] = {}
         for item in shopping_list(self.garden, today):

@@ -1,74 +1,88 @@
 """Rotation findings and own harvest forecasts, each with the commands that act on it."""
 
+from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from potager.catalog import load_catalog
-from potager.garden import Garden, Notice, Planter, Planting, Remedy
+from potager.garden import Garden, Notice, Planter, Planting, PotagerError, Remedy
 from potager.garden.commands import MovePlanting, UpdatePlanting
 from potager.garden.days import day_text
 from potager.garden.wording import sentence
 from potager.geometry import capacity
 from potager.journal import own_forecasts
-from potager.journal.history import first_day_shown, sown_ids
+from potager.journal.history import sown_ids
 from potager.journal.learning import MATCH_DAYS
 from potager.journal.ledger import Ledger
-from potager.rules import Rotation, rotation_report
+from potager.rules import Rotation, check_rotation, rotation_report
 from potager.rules.needs import soil_for
-from potager.rules.rotation import Past
-from potager_data.schema import Plant
 
-from ..phrases import the
+from ..moving import move_planting
+from ..phrases import plant_of, the
+from ..updating import update_planting
 
 DESPITE_ROTATION = "Planted here despite rotation."
 
 
-class RotationInsight(Struct, frozen=True):
+@dataclass(frozen=True)
+class RotationInsight:
     finding: Rotation
     plantings: tuple[Planting, ...]
-    changes: tuple[Remedy, ...]  # none once it is sown
     accepted: str  # the note with which the gardener let it stand
+    garden: Garden
+    today: date
+
+    @cached_property
+    def changes(self) -> tuple[Remedy, ...]:
+        """Moves to better planters that were tried and work; none once it is in the ground."""
+        garden, today = self.garden, self.today
+        sown = sown_ids(garden, today)
+        loose = [
+            p for p in self.plantings if p.positions and (p.id not in sown or p.in_ground > today)
+        ]
+        better = (garden.planter(name) for name in self.finding.better if loose)
+        return tuple(filter(None, (_change_bed(garden, loose, to, today) for to in better)))
 
 
-def _change_bed(plant: Plant, plantings: list[Planting], planter: Planter) -> Remedy:
-    """Into a smaller planter go only as many as it holds."""
+def _change_bed(
+    garden: Garden, plantings: list[Planting], planter: Planter, today: date
+) -> Remedy | None:
+    """Into a smaller planter go only as many as it holds. None if they cannot go there."""
+    plant = plant_of(garden, plantings[0])
     room = max(min(capacity(planter, plant.spacing_in), soil_for(plant, planter)), 1)
-    crowded = [planting for planting in plantings if len(planting.positions) > room]
-    return Remedy(
-        f"Change bed: {planter.name}" + f" (room for {room})" * bool(crowded),
-        (
-            *(UpdatePlanting(planting=planting.id, count=room) for planting in crowded),
-            *(MovePlanting(planting=planting.id, planter=planter.id) for planting in plantings),
-        ),
-    )
+    cuts = [UpdatePlanting(planting=p.id, count=room) for p in plantings if len(p.positions) > room]
+    moves = [MovePlanting(planting=planting.id, planter=planter.id) for planting in plantings]
+    try:
+        for cut in cuts:
+            garden = update_planting(garden, cut, today).garden
+        for move in moves:
+            garden = move_planting(garden, move, today).garden
+    except PotagerError:
+        return None
+    text = f"Change bed: {planter.name}" + f" (room for {room})" * bool(cuts)
+    return Remedy(text, (*cuts, *moves))
 
 
 def rotation_insights(garden: Garden, today: date) -> list[RotationInsight]:
-    """The gravest first."""
-    catalog, past, sown = load_catalog(garden.own_plants), Past(garden), sown_ids(garden, today)
+    """For all that is growing or still to be planted, the gravest first."""
     alike: dict[tuple[str, str], list[Planting]] = {}
     for planting in garden.plantings:
         if (planting.cleared or date.max) > today:
             alike.setdefault((planting.plant, planting.planter), []).append(planting)
-    planters = {planter.id: planter for planter in garden.planters}
+
+    def finding_for(planting: Planting) -> Rotation | None:
+        plant, planter = plant_of(garden, planting), garden.planter(planting.planter)
+        return check_rotation(garden, plant, planter, planting.in_ground, planting.positions)
+
     insights = []
-    for finding in rotation_report(replace(garden, planned_from=first_day_shown(garden, today))):
-        plant, planter = catalog[finding.plant], planters[finding.planter]
-        plantings = tuple(
-            planting
-            for planting in alike.get((plant.id, planter.id), ())
-            if (earlier := past.bearing_on(plant, planter, planting.in_ground))
-            and (finding.level != "good" or past.level(plant, earlier) == "good")
-        )
-        loose = [p for p in plantings if p.positions and (p.id not in sown or p.in_ground > today)]
-        changes = tuple(_change_bed(plant, loose, planters[to]) for to in finding.better if loose)
-        accepted = max(
-            ("".join(p.notes.partition(DESPITE_ROTATION)[1:]) for p in plantings), default=""
-        )
+    for finding in rotation_report(replace(garden, planned_from=today)):
+        plantings = alike.get((finding.plant, finding.planter), [])
+        if len(plantings) > 1:  # this year's and next year's have different pasts
+            plantings = [planting for planting in plantings if finding_for(planting) == finding]
         if plantings:
-            insights.append(RotationInsight(finding, plantings, changes, accepted))
+            accepted = max("".join(p.notes.partition(DESPITE_ROTATION)[1:]) for p in plantings)
+            insights.append(RotationInsight(finding, tuple(plantings), accepted, garden, today))
     return insights
 
 
