@@ -7,6 +7,8 @@ from datetime import date
 from importlib.resources import files
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from potager.climate import official_zones_file
 from potager.drawing import plan_svg
 from potager.files import garden_from_json, garden_to_json
@@ -53,6 +55,7 @@ def serve_app(*, today: date, port: int, started: Callable[[str], object]) -> No
 def planner_app(today: date, garden: Garden | None = None) -> App:
     _say("Planning the sample garden")
     start = start_data(today)
+    garden = garden and replace(garden, changes=(), undone=())  # a pupil has nothing to undo
     zones = official_zones_file()
     return App(
         entry="potager_app.page",

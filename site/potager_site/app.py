@@ -25,7 +25,8 @@ class App:
     first_picture: str = ""
     """An SVG, shown while Python starts."""
     garden: str | None = None
-    """Text that the page receives as `host.start["garden"]`."""
+    """Text that the page receives as `host.start["garden"]`. <html> has its hash as
+    `data-potager-start`."""
     start: Mapping[str, str] = field(default_factory=dict)
     """More entries for `host.start`. A change to these or the picture alone is no new version."""
     start_script: Path | None = None

@@ -7,6 +7,7 @@ from string import Template
 
 from .app import App
 from .bundle import WEB, joined_script
+from .cache import sha256
 
 
 def page_html(app: App, settings: dict[str, object], *, head: str = "", tail: str = "") -> bytes:
@@ -16,6 +17,7 @@ def page_html(app: App, settings: dict[str, object], *, head: str = "", tail: st
         title=html.escape(app.title),
         description=html.escape(app.description),
         icon=f"data:image/svg+xml;base64,{icon}",
+        start=sha256(app.garden.encode())[:12] if app.garden else "",
         head=head,
         style=(WEB / "loader.css").read_text("utf-8"),
         picture=_script_data(app.first_picture),

@@ -4,12 +4,15 @@ from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from potager.files import garden_to_json, share_fragment
+from potager.files import garden_from_json, garden_to_json, share_fragment
 from potager_app import page as app
+from potager_app import publishing
 from potager_app.samples import GALLERY
 from support.browser import TODAY, open_site, set_clock
+from support.gardens import changed
 from support.library import small_garden
 from support.page import enter, press
 
@@ -61,12 +64,21 @@ def test_a_returning_gardener_pays_for_no_sample(plans):
 
 
 def test_a_baked_in_garden_is_the_start_and_the_reset_just_as_it_was_made(plans):
-    assert library_on(LATER, garden=text_of("Room 12")).garden == small_garden("Room 12")
+    first = library_on(LATER, garden=text_of("Room 12")).garden
+    assert first == replace(small_garden("Room 12"), id=first.id)
     stored = {"origin": {"source": "stored"}, "text": text_of("Ada’s")}
     library = library_on(LATER, garden=text_of("Room 12"), stored=stored)
     assert library.garden.name == "Ada’s"
     library.on_start(forget=True)
-    assert (library.garden, plans) == (small_garden("Room 12"), [])
+    assert (replace(library.garden, id=first.id), plans) == (first, [])
+    assert library.garden.id != first.id
+
+
+def test_a_class_garden_is_published_with_nothing_to_undo(monkeypatch):
+    monkeypatch.setattr(publishing, "start_data", lambda _: {})
+    worked_on = changed(small_garden(), {"command": "set_garden", "name": "Room 12"})
+    published = garden_from_json(publishing.planner_app(TODAY, worked_on).garden)
+    assert published == small_garden("Room 12")
 
 
 def test_the_gallery_offers_every_sample_with_its_plants(plans):

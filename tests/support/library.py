@@ -102,7 +102,9 @@ class Tab:
     def reset(self):
         self.show_gardens()
         self.press("Reset for the next pupil…")
-        self.dialog.get_by_role("button", name=re.compile("reset$", re.I)).click()
+        with self.page.expect_event("load"):
+            self.dialog.get_by_role("button", name=re.compile("reset$", re.I)).click()
+        self._wait()
         expect(self.banner).to_contain_text("All gardens were removed")
         self.press("Dismiss this message")
 

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from msgspec.structs import replace
 
 from potager.garden import Garden, PotagerError
+from potager.garden.document import JOURNAL_FIELDS
 
 from .garden_file import MAX_GARDEN_BYTES, garden_from_json, garden_to_json
 
@@ -20,9 +21,7 @@ _PLAN_ELEMENT = re.compile(rb"<(?:\w{1,20}:)?potager-plan\b[^<>]{0,200}>([^<]*)"
 
 def shareable(garden: Garden) -> Garden:
     """The plan alone: no log, task marks, answers to advice or history of changes."""
-    return replace(
-        garden, log=(), task_marks=(), disruptions=(), advice_answers=(), changes=(), undone=()
-    )
+    return replace(garden, **dict.fromkeys((*JOURNAL_FIELDS, "changes", "undone"), ()))
 
 
 def _packed(garden: Garden) -> str:

@@ -16,6 +16,9 @@ from .plantings import Planting
 from .units import Units
 from .wishes import OwnPlant, Wishes
 
+# What has happened, as against what is planned.
+JOURNAL_FIELDS = ("log", "task_marks", "disruptions", "advice_answers")
+
 
 class Garden(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Scores, tasks and drawings are derived from it, never stored."""

@@ -18,7 +18,7 @@
 
   function stored() {
     try {
-      return localStorage.getItem("potager.picture");
+      return localStorage.getItem("potager.picture" + document.documentElement.dataset.potagerStart);
     } catch (denied) {
       return null;
     }

@@ -62,6 +62,6 @@ def shared_tab(browser, library_url):
 
 @pytest.fixture
 def tab(shared_tab):
-    """On the starting garden with nothing stored. A reset is quicker than a new page."""
+    """On the starting garden with nothing stored."""
     shared_tab.reset()
     return shared_tab

@@ -1,9 +1,11 @@
 """Files and links open beside the gardener's own garden, or not at all."""
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from potager.files import MAX_GARDEN_BYTES, export_bytes, garden_to_json, share_fragment
+from potager.garden import Entry
 from support.browser import TODAY
 from support.library import small_garden
 
@@ -39,16 +41,45 @@ def test_a_dropped_export_opens_as_another_garden(mine, suffix):
     assert mine.stored() == [*before, THEIRS]
 
 
-def test_an_old_backup_never_replaces_the_garden_and_is_not_stored_twice(mine, tmp_path):
-    backup = tmp_path / "mine.json"
-    backup.write_bytes(b"\xef\xbb\xbf" + garden_to_json(small_garden("Mine")) + b"\r\n")
+def test_a_strangers_garden_of_the_same_name_is_numbered_and_stored_once(mine, tmp_path):
+    theirs = tmp_path / "mine.json"
+    theirs.write_bytes(b"\xef\xbb\xbf" + garden_to_json(replace(THEIRS, name="Mine", seed=7)))
     before = mine.stored()
-    choose(mine, backup)
-    expect(mine.page.get_by_text("as a garden of its own")).to_be_visible()
-    choose(mine, backup)
-    expect(mine.page.get_by_text("You already have “Mine”")).to_be_visible()
-    assert len(mine.stored()) == 2
+    choose(mine, theirs)
+    expect(mine.page.get_by_text("“Mine 2” as a garden of its own")).to_be_visible()
+    mine.wait_until_saved()
+    choose(mine, theirs)
+    expect(mine.banner).to_contain_text("opened this file before")
+    assert mine.stored_names() == ["Mine", "Mine 2"]
     assert before[0] in mine.stored()
+
+
+def test_ones_own_file_or_link_opens_ones_own_garden(mine):
+    (backup,) = mine.stored()
+    follow(mine, "#" + share_fragment(backup))
+    expect(mine.banner).to_contain_text("You already have “Mine”")
+    mine.rename("Mine, later")
+    mine.drop("mine.json", garden_to_json(backup))
+    expect(mine.banner).to_contain_text("an earlier version of your garden “Mine, later”")
+    assert (mine.stored_names(), mine.page.evaluate("location.hash")) == (["Mine, later"], "")
+    mine.press("Open the file as a copy")
+    expect(mine.name).to_have_value("Mine copy")
+    mine.wait_until_saved()
+    assert len({garden.id for garden in mine.stored()}) == 2
+
+
+def test_a_version_from_another_device_updates_the_garden_when_asked_to(mine):
+    (here,) = mine.stored()
+    entry = Entry(id="entry-1", date=TODAY, event="note", plant="lettuce", notes="On the phone")
+    there = replace(here, log=(entry,))
+    mine.drop("mine.json", garden_to_json(there))
+    mine.press("Open mine")
+    assert mine.stored() == [here]
+    mine.drop("mine.json", garden_to_json(there))
+    mine.press("Update mine")
+    expect(mine.page.get_by_text("Updated from the file")).to_be_visible()
+    mine.wait_until_saved()
+    assert (mine.stored(), len(mine.stored_texts())) == ([there], 2)
 
 
 def test_a_bad_file_gets_a_message_and_changes_nothing(mine, tmp_path):

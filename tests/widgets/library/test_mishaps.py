@@ -133,6 +133,7 @@ def test_a_stale_tab_saves_a_copy_and_overwrites_nothing(profile):
     stale.rename("Older tab again")
     fresh.rename("Newest work")
     assert fresh.stored_names() == ["Newest work", "Older tab again"]
+    assert len({garden.id for garden in fresh.stored()}) == 2
     expect(fresh.card("Older tab again")).to_contain_text("Copy from another tab")
     stale.reload()
     expect(stale.name).to_have_value("Older tab again")

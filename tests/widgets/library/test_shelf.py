@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from potager.files import garden_from_json, garden_to_json
 from support.axe import axe_findings
 from support.browser import set_clock
-from support.library import small_garden
+from support.library import Tab, small_garden
 from support.page import PHONE, enter, press, scrolls_sideways, settled, small_targets, unfold
 from support.planner import download, move_to
 
@@ -64,6 +64,7 @@ def test_new_duplicate_rename_and_open(tab):
     tab.wait_until_saved()
     copy, home, new = tab.stored()
     assert (copy.name, copy.plantings) == (hostile, home.plantings)
+    assert len({copy.id, home.id, new.id} - {""}) == 3
     assert new.plantings
     assert (new.location, new.changes) == (home.location, ())
     tab.card("Home").get_by_role("button", name="Open Home").click()
@@ -87,14 +88,17 @@ def test_a_deleted_garden_comes_back_until_it_is_erased(tab):
 
 
 def test_going_back_to_a_version_keeps_the_later_ones(tab):
-    for name in ("One", "Two", "Three"):
-        tab.rename(name)
+    tab.rename("One")
+    tab.rename("Two")
+    press(tab.page, "Metric")
+    tab.wait_until_saved()
+    tab.rename("Three")
     tab.press("Versions", tab.card("Three"))
     tab.press("Go back to this", tab.dialog.locator("li", has_text="Call the garden One"))
-    expect(tab.name).to_have_value("One")
+    expect(tab.page.get_by_text("The journal and the name stay")).to_be_visible()
     tab.wait_until_saved()
-    assert tab.version_names() == ["One", "Two", "Three", "One"]
-    assert tab.stored_names() == ["One"]
+    assert tab.version_names() == ["One", "Two", "Two", "Three", "Three"]
+    assert [(garden.name, garden.units) for garden in tab.stored()] == [("Three", "us")]
 
 
 def test_versions_thin_out_but_the_first_and_the_last_ten_stay(tab):
@@ -121,6 +125,29 @@ def test_the_reset_says_what_goes_offers_a_backup_and_reaches_other_tabs(profile
         expect(each.name).to_have_value("Starter")
     assert tab.stored() == tab.in_store("pictures", "getAll") == []
     assert tab.page.evaluate("Object.keys(localStorage)") == []
+
+
+def test_a_reset_leaves_nothing_typed(new_profile, planner_url):
+    tab = new_profile(planner_url).tab()
+    tab.rename("Ada’s bed")
+    tab.page.get_by_label("Tell Potager").fill("Ada was here")
+    tab.reset()
+    expect(tab.page.get_by_label("Tell Potager")).to_have_value("")
+    expect(tab.page.get_by_role("button", name="Undo", exact=True)).to_be_disabled()
+
+
+def test_each_class_file_comes_back_to_its_own_garden(profile):
+    # The site's builder sets this, and the page may not have an element yet.
+    profile.context.add_init_script("""new MutationObserver(() => {
+        document.documentElement.dataset.potagerStart = location.search.slice(1);
+    }).observe(document, { childList: true })""")
+    first = Tab(profile.context, profile.url + "?room12")
+    first.rename("Ada’s bed")
+    second = Tab(profile.context, profile.url + "?room14")
+    expect(second.name).to_have_value("Starter")
+    expect(second.banner).to_contain_text("are under Gardens")
+    second.rename("Bo’s bed")
+    expect(Tab(profile.context, profile.url + "?room12").name).to_have_value("Ada’s bed")
 
 
 def test_a_backup_is_asked_for_after_a_day(profile):

@@ -9,7 +9,7 @@ from potager.garden import PotagerError
 from potager.garden.commands import SetGarden
 from potager_widgets.library import Library
 from support.browser import TODAY
-from support.library import offer, small_garden
+from support.library import offer, plan_balcony, small_garden
 
 ORIGIN = {"source": "stored", "id": "a", "base": "a:3"}
 TEXT = garden_to_json(small_garden("Mine")).decode()
@@ -66,6 +66,45 @@ def test_another_tabs_save_does_not_replace_an_edit_that_the_page_has_yet_to_see
     assert library.garden.name == "Edited"
     library.on_replace(1, 1, TEXT, ORIGIN)
     assert library.garden.name == "Mine"
+
+
+def test_a_name_typed_while_a_sample_is_planned_is_the_samples(library):
+    async def type_early():
+        library.on_sample("balcony")
+        assert library.garden.name == "Mine"
+        library.state.apply(SetGarden(name="Third floor"))
+
+    asyncio.run(type_early())
+    model = library.model()
+    assert (model["left"]["origin"], model["left"]["snapshot"]) == (ORIGIN, None)
+    assert (model["open"]["origin"], model["name"]) == ({"source": "sample"}, "Third floor")
+
+
+@pytest.mark.parametrize("renewed", [False, True], ids=["being planned", "planned again"])
+def test_a_store_that_answers_late_still_gets_its_garden_opened(renewed):
+    async def visit():
+        library = Library(offer()._replace(renewal=plan_balcony), today=TODAY)
+        if renewed:
+            library.state.wait()
+        assert library.on_resume(TEXT, ORIGIN)
+        library.state.wait()
+        return library.garden.name
+
+    assert asyncio.run(visit()) == "Mine"
+
+
+def test_work_begun_on_the_starting_garden_is_not_cut_into():
+    library = Library(offer(), today=TODAY)
+    library.state.apply(SetGarden(name="Begun"))
+    assert (library.on_resume(TEXT, ORIGIN), library.garden.name) == (False, "Begun")
+
+
+def test_each_start_from_one_garden_gets_an_id_of_its_own(library):
+    ids = {library.garden.id, Library(offer(), today=TODAY).garden.id}
+    for start in (library.on_start, lambda: library.on_sample("balcony")) * 2:
+        start()
+        ids.add(library.garden.id)
+    assert len(ids) == 6
 
 
 def test_a_text_that_cannot_be_read_opens_nothing(library):

@@ -1,7 +1,7 @@
 // What can be done with the gardens in this browser. It draws nothing.
 
 import { backUp, saveFile, saveVersion, soundVersion } from "./backups.js";
-import { noteNames, writeNote } from "./notes.js";
+import { farewell, noteNames, PICTURE_NOTE, reloadSaying, START, writeNote } from "./notes.js";
 import { forgetDraft, lastOf, originOf, rescueDrafts } from "./rescue.js";
 import { newWriter, Saver } from "./saver.js";
 import * as store from "./store.js";
@@ -15,16 +15,19 @@ export class Keeper {
   message = null;
   /** While the gardener is asked about leaving unsaved work: takes true to go on. */
   leaving = null;
+  /** {title, text, choices, answer}, while `choose` waits. */
+  question = null;
   /** Whether the browser has promised not to clear the store by itself. */
   persistent = false;
   hasSaved = false;
   #goneAt = null;
+  #resumed = false;
   #turns = Promise.resolve();
   #tabs = new BroadcastChannel("potager");
 
   constructor(ui) {
     this.ui = ui;
-    this.saver = new Saver(ui, (saved) => this.#saveEnded(saved));
+    this.saver = new Saver(ui, (saved, sitting) => this.#saveEnded(saved, sitting));
     this.#tabs.onmessage = ({ data }) => this.run(() => (data === "reset" ? this.#followReset() : this.catchUp()));
     document.addEventListener("visibilitychange", () => this.run(() => this.catchUp()));
     navigator.storage?.persisted().then((granted) => (this.persistent = granted), () => {});
@@ -32,6 +35,10 @@ export class Keeper {
 
   get gardens() {
     return this.records.filter((record) => !record.deleted);
+  }
+
+  get names() {
+    return this.gardens.map(({ name }) => name);
   }
 
   get openRecord() {
@@ -53,15 +60,27 @@ export class Keeper {
     this.message = { level, text, actions };
   }
 
+  /** Asks in a dialog. Resolves to the value of the chosen [label, value], or null if it is closed. */
+  async choose(title, text, choices) {
+    const chosen = await new Promise((answer) => {
+      this.question = { title, text, choices, answer };
+      this.ui.redraw();
+    });
+    this.question = null;
+    this.ui.redraw();
+    return chosen;
+  }
+
   async begin() {
+    const said = farewell();
+    if (said) this.say("info", said);
     const [stranded] = await rescueDrafts();
     await this.#list();
-    const { source, base } = this.saver.open;
-    const last = lastOf(this.records);
+    const { base } = this.saver.open;
     const opened = this.openRecord?.versions.find(({ stamp }) => stamp === base);
     if (opened?.damaged) await this.#markDamaged(this.openRecord, [opened], false);
-    if (source === "start" && last) await this.#openNewest(last, (opening) => this.#replace(opening));
-    else await this.catchUp();
+    await this.#resume();
+    await this.catchUp();
     if (!stranded) return;
     const save = async () => {
       await saveFile(stranded.name, stranded.text);
@@ -72,9 +91,25 @@ export class Keeper {
     this.say("warning", text, ["Save them to a file", save]);
   }
 
+  // Python may have started before the store answered, or on a version that it could not read.
+  async #resume() {
+    if (this.#resumed || this.denial) return;
+    this.#resumed = true;
+    if (this.saver.open.source !== "start") return;
+    const others = this.gardens.filter(({ id }) => id !== this.saver.open.id);
+    const last = lastOf(others);
+    if (last && (await this.#openNewest(last, (opening) => this.ask("resume", opening))) === false) {
+      const text = `You are working on the starting garden. ${quoted(last.name)} is as you left it.`;
+      this.say("warning", text, [`Open ${quoted(last.name)}`, () => this.open(last)]);
+    } else if (!last && others.length) {
+      this.say("info", "This is the garden that this page starts on. Those made earlier in this browser are under Gardens.");
+    }
+  }
+
   /** Take up what another tab has saved, and try again what could not be saved here. */
   async catchUp() {
     if (document.hidden) return;
+    if (!this.#resumed) await this.#list().then(() => this.#resume());
     await this.saver.flush();
     const { id, base } = this.saver.open;
     await this.#list();
@@ -97,11 +132,12 @@ export class Keeper {
 
   async goBack(record, version) {
     if (!(await this.mayLeave())) return;
-    const { problem } = await this.ask("open", {
+    const fresh = await this.#fresh(record);
+    const { problem } = await this.ask("go_back", {
       text: await store.readText(record.id, version),
-      origin: originOf(await this.#fresh(record), "version"),
-      keep: `Went back to the version from ${dated(version.at)}`,
-      news: `Back to the version from ${moment(version.at)}. The one that you left is among the earlier versions.`,
+      latest: await store.readText(record.id, soundVersion(fresh)),
+      origin: originOf(fresh, "version"),
+      when: dated(version.at),
     });
     if (!problem) return;
     await this.#markDamaged(record, [version]);
@@ -116,8 +152,7 @@ export class Keeper {
   }
 
   async duplicate(record) {
-    const taken = this.gardens.map(({ name }) => name);
-    const problem = await this.#storeMade(await this.#fresh(record), "copied", { taken }, { source: "copy" });
+    const problem = await this.#storeMade(await this.#fresh(record), "copied", { taken: this.names }, { source: "copy", start: START });
     if (problem) this.say("error", `No copy was made. ${problem}`);
   }
 
@@ -126,7 +161,7 @@ export class Keeper {
       if (!(await this.mayLeave())) return;
       await this.ui.send("start");
       await this.saver.flush();
-      writeNote("picture", null);
+      writeNote(PICTURE_NOTE, null);
       const next = this.gardens.find(({ id }) => id !== record.id);
       if (next) await this.open(next);
     }
@@ -151,8 +186,8 @@ export class Keeper {
     for (const name of noteNames()) writeNote(name, null);
     await store.eraseAll();
     this.#tabs.postMessage("reset");
-    await this.#list();
-    this.say("info", "All gardens were removed from this browser. It is ready for the next gardener.");
+    // Only a new page is sure to hold nothing that the last gardener typed, in any view.
+    reloadSaying("All gardens were removed from this browser. It is ready for the next gardener.");
   }
 
   keepOpen(summary) {
@@ -167,15 +202,17 @@ export class Keeper {
 
   #replace(opening) {
     const { number, edit, snapshot } = this.saver.open;
-    return snapshot ? {} : this.ask("replace", { number, edit, ...opening });
+    return snapshot ? { value: false } : this.ask("replace", { number, edit, ...opening });
   }
 
   // Falls back, version by version. Nothing is written over, and the damaged ones stay for good.
+  // False if `open` declines.
   async #openNewest(record, open) {
     const damaged = [];
     let reason, good;
     for (const version of record.versions) {
-      const { problem } = await open({ text: await store.readText(record.id, version), origin: originOf(record) });
+      const { value, problem } = await open({ text: await store.readText(record.id, version), origin: originOf(record) });
+      if (value === false) return false;
       if (!problem) {
         good = version;
         break;
@@ -240,18 +277,19 @@ export class Keeper {
   async #followReset() {
     if (!this.saver.atRisk) {
       await this.#backToStart();
-      this.say("info", "All gardens were removed from this browser, in another tab.");
+      reloadSaying("All gardens were removed from this browser, in another tab.");
     }
     await this.#list();
   }
 
-  async #saveEnded(saved) {
+  async #saveEnded(saved, { number }) {
     if (saved) {
       if (!this.hasSaved) navigator.storage?.persist().then((granted) => (this.persistent = granted), () => {});
       this.hasSaved = true;
       await this.#changed();
     }
     if (saved?.forked) {
+      this.ui.send("forked", { number });
       this.say("warning", "This garden was changed in another tab meanwhile. Nothing is lost: you are now working on a copy with this tab’s changes, and both are under Gardens.");
     } else if (saved?.cramped) {
       this.say("warning", "The browser’s storage is nearly full. Your change is saved, but older versions of this garden had to make room.", ["Save to a file", () => backUp(this)]);

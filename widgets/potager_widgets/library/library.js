@@ -40,7 +40,8 @@ export function mount(ui) {
   document.addEventListener("potager:garden-file", () => keeper.run(() => markOpenBackedUp(keeper)));
   keeper.run(async () => {
     await keeper.begin();
-    if (!linked) await followLink();
+    // A link that Python has opened already may yet be one of the stored gardens.
+    if (!linked || (keeper.gardens.length && !saver.open.edit)) await followLink();
     document.documentElement.dataset.potagerLibrary = "";
   });
 
@@ -65,6 +66,14 @@ export function mount(ui) {
       ),
     );
   }
+
+  const questionDialog = ({ title, text, choices, answer }) =>
+    dialog(
+      title,
+      () => answer(null),
+      h("p", text),
+      h("div.row", choices.map(([label, value]) => button(label, () => answer(value)))),
+    );
 
   // The masthead may be scrolled out of sight when something goes wrong.
   function reveal(node) {
@@ -91,6 +100,7 @@ export function mount(ui) {
       banners.length > 0 && h("div.banner.stack.tight", { ref: reveal }, banners),
       shelf.isOpen && shelf.view(),
       keeper.leaving && leavingDialog(keeper.leaving),
+      keeper.question && questionDialog(keeper.question),
       hovering &&
         h("div.library-drop", h("div", icon("upload"), h("h2", "Drop to open"), h("p", "A garden file, or an SVG or PDF from Potager. It opens beside your own gardens."))),
     ];

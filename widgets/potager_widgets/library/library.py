@@ -4,6 +4,7 @@ from base64 import b64decode
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
+from hashlib import sha256
 
 from potager.catalog import load_catalog
 from potager.files import (
@@ -18,8 +19,8 @@ from potager.garden import Garden, PotagerError
 from potager.garden.commands import SetGarden
 
 from ..frame import Model, Part
-from ..state import GardenState
-from .offer import Offer, Planning, free_name, new_garden
+from .offer import Offer, Planning, free_name, new_garden, with_own_id
+from .page_state import PageState
 from .sitting import Sitting, snapshot
 
 _START = {"source": "start"}
@@ -38,7 +39,7 @@ class Library(Part):
         self, offer: Offer, *, today: date, stored: Model | None = None, fragment: str = ""
     ) -> None:
         garden, origin = _first(offer, stored, fragment)
-        super().__init__(GardenState(garden, today=today))
+        super().__init__(PageState(garden, today=today))
         self._offer = offer
         self._sitting = Sitting(1, garden, origin)
         self._left: Sitting | None = None
@@ -64,10 +65,22 @@ class Library(Part):
         }
 
     def on_read_file(self, base64: str) -> Model:
-        return snapshot(open_any(b64decode(base64)), "Opened from a file")
+        return _arrived(open_any(b64decode(base64)), "Opened from a file")
 
     def on_read_link(self, fragment: str) -> Model:
-        return snapshot(garden_from_fragment(fragment), "Opened from a link")
+        return _arrived(garden_from_fragment(fragment), "Opened from a link")
+
+    def on_compare(self, text: str, mine: str) -> Model:
+        """How a garden that has arrived stands to a stored one, and the two as one if need be."""
+        from . import versions
+
+        arrived, stored = garden_from_json(text), garden_from_json(mine)
+        relation = versions.relation(arrived, stored)
+        joined = relation == "other" and versions.updated(stored, arrived, self.state.today)
+        return {
+            "relation": relation,
+            "updated": garden_to_json(joined).decode() if joined else None,
+        }
 
     def on_open(self, text: str, origin: Model, keep: str = "", news: str = "") -> None:
         """With `keep`, a summary, it is stored without waiting for an edit."""
@@ -75,17 +88,43 @@ class Library(Part):
         if news:
             self.state.tell(news)
 
-    def on_replace(self, number: int, edit: int, text: str, origin: Model, news: str = "") -> None:
+    def on_replace(self, number: int, edit: int, text: str, origin: Model, news: str = "") -> bool:
         """Open a garden that nobody asked for, unless that would cut into the gardener's work."""
-        busy = self._answering or (self.state.progress and self._sitting.origin is not _START)
-        if (number, edit) == (self._sitting.number, self._sitting.edits) and not busy:
+        idle = (number, edit) == (self._sitting.number, self._sitting.edits)
+        if replaced := idle and not self.state.progress:
             self.on_open(text, origin, news=news)
+        return replaced
+
+    def on_resume(self, text: str, origin: Model) -> bool:
+        """Turn from the starting garden to the gardener's own, unless work has begun on it."""
+        self._sitting.follow(self.garden)
+        untouched = self._sitting.origin is _START and not self._sitting.edits
+        if resumed := untouched and not self._answering:
+            self.on_open(text, origin)
+        return resumed
+
+    def on_go_back(self, text: str, latest: str, origin: Model, when: str) -> None:
+        """Open the plan of an earlier version, with the name and journal of the `latest`."""
+        from .versions import with_plan_of
+
+        garden, summary = garden_from_json(text), f"Go back to the plan of {when}"
+        news = f"Back to the plan of {when}."
+        with suppress(PotagerError):  # if the latest cannot be read, there is nothing to keep
+            now = garden_from_json(latest)
+            garden, recorded = with_plan_of(now, garden, summary, self.state.today)
+            news += " The journal and the name stay as they were"
+            if recorded:
+                which = "the planting" if recorded == 1 else f"the {recorded} plantings"
+                news += f", with {which} that you have recorded work on since"
+            news += "."
+        self._open(garden, origin, summary)
+        self.state.tell(news)
 
     def on_start(self, forget: bool = False) -> None:
         """With `forget`, an answer that awaits its plan is dropped."""
         if forget:
             self.state.cancel()
-        self._open(self._offer.start, _START)
+        self._open(with_own_id(self._offer.start), _START)
         self.state.show("plan")
         self._renew_start()
 
@@ -108,16 +147,25 @@ class Library(Part):
         self.state.apply(SetGarden(name=name))
 
     def on_renamed(self, text: str, name: str) -> Model:
-        from potager import editing
+        return self._renamed(garden_from_json(text), name)
 
-        garden, today = garden_from_json(text), self.state.today
-        proposal = editing.propose(garden, [SetGarden(name=name)], today=today)
-        return snapshot(editing.confirm(garden, proposal, today=today), proposal.summary)
+    def on_numbered(self, text: str, taken: list[str]) -> Model:
+        """The garden under its own name if that is free, and else with a number added."""
+        garden = garden_from_json(text)
+        if garden.name not in taken:
+            return snapshot(garden, "")
+        return self._renamed(garden, free_name(garden.name, taken))
 
     def on_copied(self, text: str, taken: list[str]) -> Model:
-        name = garden_from_json(text).name
-        copy = self.on_renamed(text, free_name(name, taken, " copy"))
-        return copy | {"summary": f"Copied from {name}"}
+        garden = garden_from_json(text)
+        copy = self._renamed(with_own_id(garden), free_name(garden.name, taken, " copy"))
+        return copy | {"summary": f"Copied from {garden.name}"}
+
+    def on_forked(self, number: int) -> None:
+        """The page has stored this sitting's garden as a copy."""
+        self._finish_answers()
+        if number == self._sitting.number and not self.state.progress:
+            self.state.garden = with_own_id(self.garden)
 
     def on_text(self) -> str:
         self.state.wait()
@@ -138,6 +186,13 @@ class Library(Part):
             _card(None, "The starting garden", blurb, grown),
             *(_card(name, s.title, s.blurb, s.plants) for name, s in self._offer.gallery.items()),
         ]
+
+    def _renamed(self, garden: Garden, name: str) -> Model:
+        from potager import editing
+
+        today = self.state.today
+        proposal = editing.propose(garden, [SetGarden(name=name)], today=today)
+        return snapshot(editing.confirm(garden, proposal, today=today), proposal.summary)
 
     def _renew_start(self) -> None:
         if planning := self._offer.renewal(self.state.today):
@@ -160,7 +215,7 @@ class Library(Part):
         self.state.open_when_planned(self._then_begin(planning, origin, keep))
 
     def _then_begin(self, planning: Planning, origin: Model, keep: str = "") -> Planning:
-        garden = yield from planning
+        garden = with_own_id((yield from planning))
         self._begin(garden, origin, keep)
         return garden
 
@@ -171,6 +226,12 @@ class Library(Part):
         if keep:
             self._sitting.keep(keep)
         self.stale = True
+
+
+def _arrived(garden: Garden, summary: str) -> Model:
+    """With a mark by which the same file or link is known again, whatever becomes of the garden."""
+    version = snapshot(garden, summary)
+    return version | {"arrival": sha256(version["text"].encode()).hexdigest()[:16]}
 
 
 def _card(name: str | None, title: str, blurb: str, plants: Iterable[str]) -> Model:
@@ -189,4 +250,4 @@ def _first(offer: Offer, stored: Model | None, fragment: str) -> tuple[Garden, M
     if stored:
         with suppress(PotagerError):
             return garden_from_json(stored["text"]), stored["origin"]
-    return offer.start, _START
+    return with_own_id(offer.start), _START

@@ -3,6 +3,10 @@
 
 const PREFIX = "potager.";
 
+/** Names the garden that this page was built to start on. Class files may share one storage. */
+export const START = document.documentElement.dataset.potagerStart ?? "";
+export const PICTURE_NOTE = `picture${START}`;
+
 function quietly(action) {
   try {
     return action();
@@ -27,9 +31,22 @@ export const noteNames = (start = "") =>
     .map((key) => key.slice(PREFIX.length));
 
 /** Ids of gardens to come back to: this tab's own, and then the last that any tab had open. */
-export const lastIds = () => [quietly(() => sessionStorage.getItem(`${PREFIX}last`)), readNote("last")];
+export const lastIds = () => [quietly(() => sessionStorage.getItem(`${PREFIX}last${START}`)), readNote(`last${START}`)];
 
-export function noteLast(id) {
-  quietly(() => sessionStorage.setItem(`${PREFIX}last`, id));
-  writeNote("last", id);
+export function noteLast(id, start = START) {
+  quietly(() => sessionStorage.setItem(`${PREFIX}last${start}`, id));
+  writeNote(`last${start}`, id);
+}
+
+/** Loads the page anew, without any link in its address, and has `farewell` return this text. */
+export function reloadSaying(text) {
+  quietly(() => sessionStorage.setItem(`${PREFIX}farewell`, text));
+  history.replaceState(null, "", location.href.split("#")[0]);
+  location.reload();
+}
+
+export function farewell() {
+  const text = quietly(() => sessionStorage.getItem(`${PREFIX}farewell`));
+  quietly(() => sessionStorage.removeItem(`${PREFIX}farewell`));
+  return text;
 }

@@ -3,7 +3,10 @@
 from collections.abc import Callable, Collection, Generator, Mapping, Sequence
 from datetime import date
 from itertools import count
+from secrets import token_hex
 from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
 
 from potager.garden import Garden, Planter
 
@@ -42,6 +45,11 @@ def new_garden(beside: Garden, name: str, today: date) -> Planning:
         planters=(_FIRST_BED,),
     )
     return replan_steps(garden, today=today, how="fresh")
+
+
+def with_own_id(garden: Garden) -> Garden:
+    """For a garden that others start from too. Calendar events are known by the id."""
+    return replace(garden, id=token_hex(6))
 
 
 def free_name(stem: str, taken: Collection[str], suffix: str = "") -> str:

@@ -1,7 +1,7 @@
 // A page that is closing cannot wait for IndexedDB. It leaves what is unsaved in a note, which
 // the next page stores.
 
-import { lastIds, noteLast, noteNames, readNote, writeNote } from "./notes.js";
+import { lastIds, noteLast, noteNames, readNote, START, writeNote } from "./notes.js";
 import { saveDraft } from "./store.js";
 
 const UNSAVED = "unsaved.";
@@ -17,7 +17,7 @@ export async function rescueDrafts() {
     let draft;
     try {
       draft = JSON.parse(note);
-      noteLast((await saveDraft(draft)).id);
+      noteLast((await saveDraft(draft)).id, draft.start);
       if (readNote(name) === note) writeNote(name, null);
     } catch {
       if (typeof draft?.text === "string") stranded.push(draft);
@@ -29,7 +29,7 @@ export async function rescueDrafts() {
 /** The garden that a visit starts on, if there is any. */
 export function lastOf(records) {
   const kept = records.filter((record) => !record.deleted);
-  return lastIds().map((id) => kept.find((record) => record.id === id)).find(Boolean) ?? kept[0];
+  return lastIds().map((id) => kept.find((record) => record.id === id)).find(Boolean) ?? kept.find(({ start = START }) => start === START);
 }
 
 export const originOf = ({ id, stamp }, source = "stored") => ({ source, id, base: stamp });

@@ -1,6 +1,6 @@
 // Stores each edit as it arrives from Python, and knows what is not stored yet.
 
-import { noteLast, writeNote } from "./notes.js";
+import { noteLast, PICTURE_NOTE, START, writeNote } from "./notes.js";
 import { forgetDraft, leaveDraft } from "./rescue.js";
 import { readPicture, saveDraft, writePicture } from "./store.js";
 
@@ -93,7 +93,7 @@ export class Saver {
         if (sitting === this.open) this.#drawLater(sitting);
       }
     }
-    await this.#onEnd(saved);
+    await this.#onEnd(saved, sitting);
   }
 
   #drawLater(sitting) {
@@ -103,7 +103,7 @@ export class Saver {
       const svg = await this.#ui.send("picture", { number, known: sitting.pictured === id });
       if (svg && sitting === this.open) {
         sitting.pictured = id;
-        writeNote("picture", svg);
+        writeNote(PICTURE_NOTE, svg);
         await writePicture(id, svg);
       }
       sitting.finished = edit;
@@ -116,7 +116,7 @@ export class Saver {
     noteLast(sitting.id);
     const svg = await readPicture(sitting.id);
     if (sitting !== this.open || sitting.edit) return;
-    writeNote("picture", svg);
+    writeNote(PICTURE_NOTE, svg);
     if (svg) sitting.finished = 0;
     else this.#drawLater(sitting);
     this.#markSaved();
@@ -129,4 +129,5 @@ export class Saver {
   }
 }
 
-const draftOf = ({ snapshot, id, base, writer, edit, source }) => ({ ...snapshot, id, base, writer, edit, source });
+const draftOf = ({ snapshot, id, base, writer, edit, source, arrival }) =>
+  ({ ...snapshot, id, base, writer, edit, source, arrival, start: START });

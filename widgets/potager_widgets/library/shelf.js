@@ -92,7 +92,7 @@ export class Shelf {
   #list() {
     const { gardens, records, persistent, saver } = this.#keeper;
     const deleted = records.filter((record) => record.deleted);
-    const taken = gardens.map(({ name }) => name);
+    const taken = this.#keeper.names;
     const chosen = ({ target }) => {
       const files = [...target.files];
       this.leaveFor((keeper) => openFiles(keeper, files));
@@ -252,7 +252,7 @@ export class Shelf {
       );
     return [
       h("div.row", quiet("All gardens", "back", () => this.#turnTo("list"))),
-      h("p.muted", "Each is the garden just after that change. Going back erases nothing. The last ten are kept, and older ones thin out to one a month."),
+      h("p.muted", "Each is the garden just after that change. Going back brings back its plan, and leaves your journal and the garden’s name as they are. The last ten are kept, and older ones thin out to one a month."),
       h("ol", record.versions.map(line)),
     ];
   }

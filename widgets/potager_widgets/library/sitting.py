@@ -11,6 +11,7 @@ def snapshot(garden: Garden, summary: str) -> Model:
     """One version, as the page stores it."""
     return {
         "text": garden_to_json(garden).decode(),
+        "garden": garden.id,
         "name": garden.name,
         "place": garden.climate.place,
         "summary": in_units(summary, garden.units),

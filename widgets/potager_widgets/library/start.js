@@ -3,7 +3,8 @@
 import { lastOf, originOf, rescueDrafts } from "./rescue.js";
 import { listGardens, readText } from "./store.js";
 
-const PATIENCE_MS = 3000;
+// Only for a store that never answers: a busy machine can take many seconds.
+const PATIENCE_MS = 30_000;
 
 async function lastGarden() {
   await rescueDrafts();

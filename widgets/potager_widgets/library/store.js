@@ -81,7 +81,7 @@ export async function saveDraft(draft) {
 }
 
 async function addVersion(stores, draft, cramped) {
-  const { writer, edit, base, text, name, place, summary } = draft;
+  const { writer, edit, base, text, garden, name, place, summary } = draft;
   const stamp = `${writer}:${edit}`;
   const ours = (version) => String(version.stamp).startsWith(`${writer}:`);
   const holds = (version) => ours(version) && Number(version.stamp.split(":")[1]) >= edit;
@@ -101,7 +101,8 @@ async function addVersion(stores, draft, cramped) {
   const backup = draft.source === "file" && edit === 1 ? { backup: at } : { unbacked };
   const source = forked ? "tab" : (record?.source ?? draft.source);
   stores.texts.put(text, [id, version.number]);
-  stores.gardens.put({ ...record, ...backup, name, place, source, versions, deleted: null }, id);
+  const known = { garden, start: draft.start ?? record?.start, arrival: draft.arrival ?? record?.arrival };
+  stores.gardens.put({ ...record, ...backup, ...known, name, place, source, versions, deleted: null }, id);
   return { id, stamp, forked, cramped };
 }
 
