@@ -12,7 +12,7 @@ from potager_data.schema import Plant
 from .task import DAY, INTO_THE_GROUND
 
 _GROWING_F = 42  # daily mean below which plants neither drink nor feed
-_SAME_YEAR = DAY * 300
+_ONE_SEASON = DAY * 200
 
 
 def series_of(task_id: str) -> tuple[str, int] | None:
@@ -61,9 +61,9 @@ class Ledger:
         return sorted(e.date for e in self._entries.get(planting.id, ()) if e.event in events)
 
     def is_one_of_several(self, planting: Planting) -> bool:
-        """Whether its planter has another sowing of its plant in the same year's run."""
+        """Whether its planter has another sowing of its plant within a season of it."""
         return any(
-            DAY <= abs(other.in_ground - planting.in_ground) < _SAME_YEAR
+            DAY <= abs(other.in_ground - planting.in_ground) < _ONE_SEASON
             for other in self._sowings.get((planting.plant, planting.planter), ())
         )
 

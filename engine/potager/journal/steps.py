@@ -9,9 +9,11 @@ from datetime import date
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from potager.garden import Period, Planter, Planting
 from potager.garden.days import day_text
+from potager.geometry import overlapping
 from potager.timing import dates_for
 from potager_data.schema import Plant
 
@@ -140,7 +142,8 @@ def _done_on(ledger: Ledger, planting: Planting, kind: TaskKind) -> date | None:
 
 
 def _ends_later(ledger: Ledger, planting: Planting, days: int) -> int:
-    """By how much a crop that goes in this late ends later: not at all, if frost ends it."""
+    """By how much a crop that goes in this late ends later: no further than frost, heat or the
+    next crop on its ground allows."""
     if not days or overwinters(planting):
         return 0
     plant, cover = ledger.plant(planting), ledger.planters[planting.planter].protection
@@ -148,7 +151,14 @@ def _ends_later(ledger: Ledger, planting: Planting, days: int) -> int:
         dates_for(plant, ledger.garden.climate, day, planting.method, protection=cover).harvest_end
         for day in (planting.in_ground, planting.in_ground + DAY * days)
     )
-    return min(days, max((late - planned).days, 0))
+    cleared = planting.cleared or date.max
+    room = (
+        (after.in_ground - cleared).days
+        for after in ledger.garden.plantings_in(planting.planter)
+        if after.in_ground >= cleared and planting.positions and after.positions
+        if overlapping(replace(planting, cleared=None), after)
+    )
+    return min(days, max((late - planned).days, 0), *room)
 
 
 def _held_to(ledger: Ledger, planting: Planting, step: _Planned, waiting: int) -> date:

@@ -112,6 +112,15 @@ def test_a_late_sowing_does_not_carry_a_tender_crop_past_the_frost():
     assert late["clear"] == on_time["clear"]
 
 
+def test_a_crop_behind_an_overdue_sowing_is_still_cleared_before_the_next_goes_in():
+    radishes = block("radish", (0, 0), 4, 1, (4, 5, 6))
+    beans = replace(block("bush bean", (0, 0), 4, 1, (6, 8, 9)), in_ground=day(6, 11))
+    for others, cleared in (([], day(6, 15)), ([beans], day(6, 11))):
+        steps = schedule(garden_of([bed()], [radishes, *others]), day(4, 15))
+        assert next(step.date for step in steps if step.action == "clear") == cleared
+        assert (steps[1].date, steps[1].moved) == (day(5, 15), "After a late sowing")
+
+
 def test_what_is_done_has_its_own_day_and_what_is_skipped_goes():
     garden = marked(tomatoes(), "done", day(3, 25), "tomato-1.start_indoors")
     first = schedule(garden, day(4, 1))[0]

@@ -30,12 +30,17 @@ _LOOKS: dict[str, dict[str, Any]] = {
     "growing": {"height": 0.4, "color": "#7fa562"},
     "harvest": {"height": 0.68, "color": "#e0a030"},
 }
-# Where the months are too narrow for their names, as on a phone, they keep their initials,
-# and January gives way to its year.
+# As months get narrower, January gives way to its year, then the others keep their initials,
+# and then only each quarter's first is named.
 _MONTH_LABELS = """
-const name = names[ticks_at.indexOf(tick)] ?? "";
-const narrow = !chart.properties.inner_width.is_unset && chart.inner_width / names.length < 40;
-return narrow ? (name.split(" ")[1] ?? name.slice(0, 1)) : name;
+const index = ticks_at.indexOf(tick);
+const name = names[index] ?? "";
+const width = chart.properties.inner_width.is_unset ? Infinity : chart.inner_width / names.length;
+const year = name.split(" ")[1];
+if (width >= 44) return name;
+if (width >= 28) return year ?? name;
+if (width >= 17) return year ?? name.slice(0, 1);
+return (first_month + index) % 3 === 1 ? (year ?? name) : "";
 """
 
 
@@ -152,7 +157,8 @@ def _frame(labels: Sequence[str], start: date, end: date) -> figure:
     names = [f"{month:%b ’%y}" if month.month == 1 else f"{month:%b}" for month in months]
     chart.xaxis.ticker = middles
     chart.xaxis.formatter = CustomJSTickFormatter(
-        args={"names": names, "ticks_at": middles, "chart": chart}, code=_MONTH_LABELS
+        args={"names": names, "ticks_at": middles, "chart": chart, "first_month": start.month},
+        code=_MONTH_LABELS,
     )
     chart.xgrid.ticker = FixedTicker(ticks=[month.toordinal() for month in months])
     chart.ygrid.visible = False

@@ -3,7 +3,7 @@
 from datetime import date
 
 from potager.garden import AdviceAnswer
-from potager.garden.days import day_text
+from potager.garden.days import day_text, span_text
 from potager.journal import DateAdvice, advice_title, difference_text
 from potager.journal.forecasts import days_apart
 
@@ -30,6 +30,7 @@ def _strip(advice: DateAdvice) -> Model:
 
 def advice_model(part: Part, advice: DateAdvice) -> Model:
     """What `adviceCard` in advice.js draws."""
+    today = part.state.today
     yes = AdviceAnswer(
         plant=advice.plant,
         year=advice.planned.year,
@@ -40,9 +41,9 @@ def advice_model(part: Part, advice: DateAdvice) -> Model:
     return {
         "key": f"{advice.planting} {advice.plant} {advice.action}",
         "title": advice_title(part.garden, advice),
-        "planned": day_text(advice.planned),
-        "recommended": day_text(advice.recommended),
-        "window": " to ".join(map(day_text, advice.window)),
+        "planned": day_text(advice.planned, today=today),
+        "recommended": day_text(advice.recommended, today=today),
+        "window": span_text(*advice.window, today),
         "difference": difference_text(advice),
         "status": advice.status,
         "confidence": advice.confidence,
