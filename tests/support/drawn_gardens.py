@@ -44,6 +44,15 @@ def block(name, corner, columns, rows, months, spacing=None, planter="bed", **mo
     )
 
 
+def in_rows(name, corner, plants, rows, months, planter="bed", **more):
+    """At the catalog's row spacing, with the first row half of that from the corner."""
+    first = block(name, corner, plants, 1, months, planter=planter, **more)
+    apart = load_catalog().resolve(name).row_spacing_in
+    ys = [corner[1] + (row + 0.5) * apart for row in range(rows)]
+    positions = tuple((x, y) for y in ys for x, _ in first.positions)
+    return replace(first, positions=positions, row_spacing_in=apart)
+
+
 def sown(name, box, months, planter="bed", **more):
     """Sown by area over a box: left, back, right, front."""
     planting = block(name, box[:2], 1, 1, months, planter=planter, **more)
@@ -106,6 +115,30 @@ def mixed_garden(**more):
         block("pansy", (1, 0.5), 4, 1, (4, 5, 9), 7, "box"),
     ]
     return garden_of(planters, plantings, **more)
+
+
+def row_garden(**more):
+    """40 by 25 ft with a cross path, every kind of support but wires, and a cover crop."""
+    plantings = [
+        in_rows("sweet corn", (0, 0), 18, 3, (5, 8, 9)),
+        in_rows("pole bean", (252, 0), 36, 1, (5, 7, 9)),
+        in_rows("tomato", (252, 40), 8, 2, (5, 7, 10), start_indoors=date(2027, 3, 25)),
+        in_rows("pea", (0, 100), 70, 1, (3, 5, 6)),
+        in_rows("potato", (0, 140), 18, 2, (4, 7, 9)),
+        in_rows("carrot", (252, 150), 70, 2, (4, 6, 8), notes="Try the purple ones"),
+        in_rows("sunflower", (252, 200), 4, 1, (7, 9, 10)),
+        sown("buckwheat", (0, 0, 480, 300), (6, 8, 9)),
+    ]
+    return garden_of([bed(length=480, width=300, kind="ground", pattern="rows")], plantings, **more)
+
+
+def square_foot_bed(**more):
+    plantings = [
+        block("tomato", (0, 0), 2, 1, (5, 7, 10), 12),
+        block("lettuce", (0, 24), 6, 2, (4, 6, 8), 6),
+        block("radish", (36, 36), 4, 4, (4, 6, 8), 3),
+    ]
+    return garden_of([bed(length=48, pattern="square foot")], plantings, **more)
 
 
 def hostile_garden():

@@ -8,6 +8,8 @@ from potager.garden import Garden, Planter, Point
 from .ground import reach_in
 from .labels import Box
 
+Placed = tuple[Planter, Point]
+
 _BED_GAP_IN = 24
 _POT_GAP_IN = 14
 _MAP_SHAPE = 1.7  # wider than deep, like a screen
@@ -38,19 +40,28 @@ def _in_rows(planters: Sequence[Planter], most: float, gap: float) -> tuple[floa
     return round(max(right, bottom * _MAP_SHAPE), 3), corners
 
 
-def garden_map(garden: Garden) -> dict[str, Point]:
-    """Each planter's back left corner, in inches, by id.
+def placed(planters: Sequence[Planter], *, anew: bool = False) -> list[Placed]:
+    """Each planter with its back left corner, in inches.
 
-    Those that the gardener has not placed are set out in rows, in front of those that are.
+    Those that the gardener has not placed, or all if `anew`, are set out in rows in front.
     """
-    places = {planter.id: planter.map_at for planter in garden.planters if planter.map_at}
-    placed = [footprint(planter, planter.map_at) for planter in garden.planters if planter.map_at]
-    loose = [planter for planter in garden.planters if not planter.map_at]
-    gap = _POT_GAP_IN if all(p.kind == "container" for p in garden.planters) else _BED_GAP_IN
-    left = min((planter.map_at[0] for planter in garden.planters if planter.map_at), default=0.0)
-    top = max((box.bottom + gap for box in placed), default=0.0)
+    fixed = [(planter, planter.map_at) for planter in planters if planter.map_at and not anew]
+    loose = [planter for planter in planters if anew or not planter.map_at]
+    gap = _POT_GAP_IN if all(p.kind == "container" for p in planters) else _BED_GAP_IN
+    left = min((x for _, (x, _) in fixed), default=0.0)
+    top = max((footprint(*place).bottom + gap for place in fixed), default=0.0)
     side = sqrt(sum((p.length_in + gap) * (p.width_in + gap) for p in loose))
     layouts = (_in_rows(loose, side * share, gap) for share in _ROW_SHARES)
     _, corners = min(layouts, key=lambda layout: layout[0])
+    places = {planter.id: at for planter, at in fixed}
     places |= {p.id: (left + x, top + y) for p, (x, y) in zip(loose, corners, strict=True)}
-    return {planter.id: places[planter.id] for planter in garden.planters}
+    return [(planter, places[planter.id]) for planter in planters]
+
+
+def garden_map(garden: Garden) -> dict[str, Point]:
+    """Each planter's back left corner, in inches, by id."""
+    return {planter.id: at for planter, at in placed(garden.planters)}
+
+
+def map_box(places: Sequence[Placed]) -> Box:
+    return Box.around([footprint(*place) for place in places])

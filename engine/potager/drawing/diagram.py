@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
-from potager.garden import Planter
+from potager.garden import Garden, Planter
 from potager.garden.units import factor
 from potager.geometry.discs import box_of
 
@@ -39,9 +39,22 @@ MEASURES_NOTE = (
 )
 
 
-def planting_keys(plantings: Iterable[Growing]) -> dict[str, int]:
-    """A number for each planting, in the order in which they go in."""
-    ordered = sorted(plantings, key=lambda g: (g.planting.in_ground, g.name, g.planting.id))
+def planting_keys(garden: Garden, plantings: Iterable[Growing]) -> dict[str, int]:
+    """A number for each planting, in the order in which they go in, planter by planter."""
+    planters = {planter.id: n for n, planter in enumerate(garden.planters)}
+
+    def order(grown: Growing) -> tuple[date, int, bool, float, float, str]:
+        planting, box = grown.planting, box_of(grown.planting)
+        return (
+            planting.in_ground,
+            planters[planting.planter],
+            grown.by_area,
+            box.y0,
+            box.x0,
+            planting.id,
+        )
+
+    ordered = sorted(plantings, key=order)
     return {grown.planting.id: n for n, grown in enumerate(ordered, 1)}
 
 
@@ -115,7 +128,7 @@ def planter_diagram(
     markup += shifted(supports_from_above(pen, crops, scale), 0, 0, scale)
     rulers, boxes = _rulers(pen, planter, crops, box, scale)
     subjects = subjects_of(pen, plantings, keys, (0, 0), scale, box, numbered=True)
-    labels, label_boxes = labelled(subjects, pen.size, boxes)
+    labels, label_boxes, _ = labelled(subjects, pen.size, boxes)
     return cropped(markup + rulers + labels, [box.grown(1), *boxes, *label_boxes])
 
 

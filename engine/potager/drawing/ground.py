@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from potager.garden import Planter, Side
 from potager.geometry import Box, shape_of
-from potager.geometry.outlines import clipped, crossings, encloses, widened
+from potager.geometry.outlines import Outline, clipped, crossings, encloses, widened
 from potager.planning.squares import grid_of
 from potager.rules import structure
 from potager.rules.structures import paths
@@ -209,9 +209,14 @@ def _line_in(planter: Planter) -> float:
     return min(max(planter.length_in, planter.width_in, 40) / 560 + 0.03, 1.2)
 
 
+def soil_edge(planter: Planter) -> Outline:
+    """The planter's outline, just inside the line that is drawn around it."""
+    return widened(shape_of(planter).corners(), -_line_in(planter) / 2)
+
+
 def _path(planter: Planter, box: Box) -> str:
     """Straw from edge to edge."""
-    edge = clipped(box.corners(), shape_of(planter).corners())
+    edge = clipped(box.corners(), soil_edge(planter))
     spots = (
         (
             box.x0 + (box.x1 - box.x0) * (n * 0.7549 % 1),

@@ -98,7 +98,7 @@ def _growing(
         (start + timedelta(days * 2 // 3), 0.82),
         (start + timedelta(days), 1),
     )
-    crops = ((harvest.start, harvest.end),) if harvest else ()
+    crops = ((harvest.start, harvest.end),) if harvest and planting.positions else ()
     young_plant = Growing(planting, plant, stages, crops)
     if not plant.stays:
         return young_plant

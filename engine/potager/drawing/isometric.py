@@ -203,7 +203,7 @@ def _standing(pen: Pen, view: _View, grown: Growing, on: date) -> Iterator[tuple
 
 
 def _planter(
-    pen: Pen, view: _View, on: date, keys: Mapping[str, int]
+    pen: Pen, view: _View, on: date, keys: Mapping[str, int] | None
 ) -> tuple[str, Box, list[Subject]]:
     planter, scale, built = view.planter, view.scale, structure(view.planter)
     plantings = standing(pen.garden, on, planter.id)
@@ -240,6 +240,7 @@ def _planter(
     subjects = [
         Subject(g.planting, g.name, keys[g.planting.id], points, g.width_on(on) * scale / 3, box)
         for g, points in zip(plantings, tops, strict=True)
+        if keys
     ]
     return markup, box, subjects
 
@@ -275,9 +276,9 @@ def in_isometric(
     places: Sequence[tuple[Planter, Point]],
     on: date,
     scale: float,
-    keys: Mapping[str, int],
+    keys: Mapping[str, int] | None,
 ) -> Figure:
-    """Several planters are named; one alone is measured."""
+    """Several planters are named; one alone is measured. Without `keys`, no plant is named."""
     views = [_View(planter, at, scale) for planter, at in sorted(places, key=lambda p: p[1][::-1])]
     margin = 8 + pen.size * 2 / scale
     feet = [
@@ -300,7 +301,7 @@ def in_isometric(
         boxes.append(box)
         taken += measure_boxes
         subjects += held
-    labels, label_boxes = labelled(subjects, pen.size, taken)
+    labels, label_boxes, _ = labelled(subjects, pen.size, taken)
     return cropped(markup + labels, [*boxes, *taken, *label_boxes])
 
 

@@ -1,7 +1,7 @@
 """The worked soil under a planting: a rectangle for a block or squares, a ridge for each row."""
 
 from potager.garden import Planter, Planting
-from potager.geometry import Box, shape_of
+from potager.geometry import Box
 from potager.geometry.discs import box_of
 from potager.geometry.outlines import clipped
 from potager.planning.rows import runs
@@ -9,7 +9,7 @@ from potager.rules.patterns import allotted_box
 from potager.rules.structures import is_pot
 
 from .colours import mix
-from .ground import soil_colour
+from .ground import soil_colour, soil_edge
 from .svg import stroke, tag, trace
 
 _MOST_SLACK = 1.5  # a rectangle with more ground than its plants claim may hold other plants
@@ -24,7 +24,7 @@ def patch(planter: Planter, planting: Planting, furrow_in: float, *, paper: bool
         return ""
 
     def filled(box: Box, colour: str) -> str:
-        corners = clipped(box.corners(), shape_of(planter).corners())
+        corners = clipped(box.corners(), soil_edge(planter))
         return tag("path", d=trace(corners, close=True), fill=colour) if corners else ""
 
     def strips(width: float) -> str:

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from potager.garden import Garden, Planter, PotagerError
 
-from .arrangement import footprint, garden_map
+from .arrangement import footprint, map_box, placed
 from .diagram import MEASURES_NOTE, measures_table, planter_diagram, planting_keys
 from .growth import Growing
 from .isometric import in_isometric, north_in_isometric
@@ -24,11 +24,6 @@ _WIDTH = 880  # pixels, which a picture fills unless its plants would be too sma
 _LEAST_SCALE = 2.6
 _MOST_SCALE = 16
 _WIDEST = 4000
-
-
-def map_box(garden: Garden) -> Box:
-    places = garden_map(garden)
-    return Box.around([footprint(planter, places[planter.id]) for planter in garden.planters])
 
 
 def _scale(box: Box, style: Style, width: float = _WIDTH) -> float:
@@ -56,7 +51,7 @@ def _picture(
         return in_isometric(pen, [(planter, (0, 0))], on, scale, keys)
     if style == "top":
         return planter_from_above(pen, planter, on, scale, keys)
-    keys = planting_keys(standing(pen.garden, on, planter.id))
+    keys = planting_keys(pen.garden, standing(pen.garden, on, planter.id))
     rows = measures_table(pen, standing(pen.garden, on, planter.id), keys, _WIDTH + 60)
     return stack([planter_diagram(pen, planter, on, scale, keys), stack(rows)], pen.size)
 
@@ -84,12 +79,12 @@ def _section(
 
 
 def _whole(pen: Pen, on: date, style: Style, keys: Mapping[str, int]) -> Figure:
-    garden, places = pen.garden, garden_map(pen.garden)
-    scale = _scale(map_box(garden), style)
+    garden, places = pen.garden, placed(pen.garden.planters)
+    scale = _scale(map_box(places), style)
     if style == "isometric":
-        picture = in_isometric(pen, [(p, places[p.id]) for p in garden.planters], on, scale, keys)
+        picture = in_isometric(pen, places, on, scale, keys)
     else:
-        picture = garden_from_above(pen, on, scale, keys)
+        picture, _ = garden_from_above(pen, places, on, scale, keys)
     title = heading(season_of(garden, on).title, "", pen.size * 1.05, _WIDTH)
     return stack([title, picture, bearings(pen, garden.planters, scale, style)], pen.size / 2)
 

@@ -64,13 +64,16 @@ def _lushest(garden: Garden, plantings: Sequence[Growing], first: date, last: da
     )
 
 
-def fullest_day(garden: Garden, planter: str | None = None) -> date:
-    """The day of the planned year on which most ground is under leaves, flowers and fruit."""
-    plantings = in_plan(garden, None, planter and garden.planter(planter).id)
+def _fullest(garden: Garden, plantings: Sequence[Growing]) -> date:
     if not plantings:
         return garden.planned_from
     first = max(garden.planned_from, min(grown.planting.in_ground for grown in plantings))
     return _lushest(garden, plantings, first, max(first, year_end(garden)))
+
+
+def fullest_day(garden: Garden, planter: str | None = None) -> date:
+    """The day of the planned year on which most ground is under leaves, flowers and fruit."""
+    return _fullest(garden, in_plan(garden, None, planter and garden.planter(planter).id))
 
 
 def season_of(garden: Garden, on: date) -> Season:
@@ -78,9 +81,10 @@ def season_of(garden: Garden, on: date) -> Season:
     return Season(on, f"{_MONTH_SEASONS[month]}, {day_text(on, year=True)}")
 
 
-def seasons(garden: Garden, today: date | None, planter_id: str | None = None) -> list[Season]:
-    """As few days as show every planting of a planter or of the garden, and it at its best."""
-    plantings, first = in_plan(garden, today, planter_id), first_day_shown(garden, today)
+def seasons(garden: Garden, today: date | None, *planter_ids: str) -> list[Season]:
+    """As few days as show every planting of these planters, and them at their best."""
+    plantings = [grown for planter in planter_ids for grown in in_plan(garden, today, planter)]
+    first = first_day_shown(garden, today)
 
     def last_day(grown: Growing) -> date:
         latest = max(year_end(garden), grown.planting.in_ground)
@@ -92,7 +96,7 @@ def seasons(garden: Garden, today: date | None, planter_id: str | None = None) -
         starts = [g.planting.in_ground for g in waiting if g.planting.in_ground <= last]
         days.append(_lushest(garden, plantings, max(first, *starts), last))
         waiting = [grown for grown in waiting if grown.planting.in_ground > last]
-    best = fullest_day(garden, planter_id)
+    best = _fullest(garden, plantings)
     if all(abs(best - day) > _ALIKE_WITHIN for day in days):
         days.append(best)
     return [season_of(garden, day) for day in sorted(days)]

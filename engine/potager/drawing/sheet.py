@@ -69,14 +69,16 @@ def plant_keys(plantings: Sequence[Growing]) -> dict[str, int]:
     return {grown.planting.id: numbers[grown.name] for grown in plantings}
 
 
-def heading(title: str, note: str, size: float, width: float, *, bold: bool = True) -> Figure:
-    title = shortened(title, size, width, bold=bold)
+def heading(
+    title: str, note: str, size: float, width: float, *, note_size: float | None = None
+) -> Figure:
+    title = shortened(title, size, width, bold=True)
     line = Figure(
-        text(title, 0, size * 0.65, size, bold=bold),
-        text_width(title, size, bold=bold),
+        text(title, 0, size * 0.65, size, bold=True),
+        text_width(title, size, bold=True),
         size * 1.35,
     )
-    return stack([line, paragraph(note, min(size * 0.72, 13), width)])
+    return stack([line, paragraph(note, note_size or min(size * 0.72, 13), width)])
 
 
 def legend(pen: Pen, plantings: Iterable[Growing], keys: Mapping[str, int], width: float) -> Figure:

@@ -1,5 +1,7 @@
 """The schedule, and what the plan leaves out, as plain text."""
 
+from datetime import date
+
 from potager.garden import Garden, Notice
 from potager.garden.days import day_text
 from potager.garden.units import in_units
@@ -8,7 +10,7 @@ from potager.planning import schedule
 _MOST_WAYS = 3
 
 
-def step_rows(garden: Garden) -> list[tuple[str, str, str]]:
+def step_rows(garden: Garden, today: date | None = None) -> list[tuple[str, str, str]]:
     """Date, planter and what to do."""
     return [
         (
@@ -16,7 +18,7 @@ def step_rows(garden: Garden) -> list[tuple[str, str, str]]:
             garden.planter(step.planter).name,
             in_units(step.text, garden.units),
         )
-        for step in schedule(garden)
+        for step in schedule(garden, today)
     ]
 
 

@@ -12,7 +12,7 @@ from potager.planning.areas import sown_pieces
 from potager.rules.patterns import allotted_box
 from potager_data.schema import Plant
 
-from .colours import darker, lighter, mix
+from .colours import lighter, mix
 from .looks import look_of
 from .shapes import wobble
 from .svg import number, stroke, tag, trace
@@ -41,10 +41,10 @@ def sward(pieces: Sequence[Outline], plant: Plant, *, paper: bool) -> str:
     if not pieces:
         return ""
     leaf = look_of(plant).leaf
-    fill = mix(leaf, "#ffffff", 0.72) if paper else mix(leaf, "#6b6a3a", 0.3)
+    fill = mix(leaf, "#ffffff", 0.8) if paper else mix(leaf, "#c9c48a", 0.6)
     markup = tag("path", d="".join(trace(piece, close=True) for piece in pieces), fill=fill)
     step = max(sqrt(sum(map(outline_area, pieces))) / _MOST_LINES, _CLOSEST_IN)
-    inks = (lighter(leaf, 0.3), darker(leaf, 0.0 if paper else 0.25))
+    inks = (lighter(leaf, 0.3), lighter(leaf, 0.15) if paper else leaf)
     for ink, offset, gap in zip(inks, (0.3, 0.75), (0.9, 1.27), strict=True):
         data = _tufts(pieces, step, offset)
         if plant.form in ("grass", "stalk"):

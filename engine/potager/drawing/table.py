@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from .growth import Growing
 from .labels import key_markup
 from .sheet import Pen
-from .svg import FAINT_INK, INK, RULE, Figure, paragraph, shifted, stroke, trace
+from .svg import FAINT_INK, INK, RULE, Figure, paragraph, rect, shifted, stroke, trace
 
 Cell = str | Figure
+TICK_BOX = Figure(rect(1, 1.5, 8, 8, "none", rx=1.5, stroke=FAINT_INK, stroke_width=0.6), 10, 11)
 
 
 def row(
@@ -19,9 +20,9 @@ def row(
         else cell
         for cell, width in zip(cells, widths, strict=True)
     ]
-    height = max(figure.height for figure in figures) + size * 0.5
+    height = max(figure.height for figure in figures) + size * 0.4
     body = "".join(
-        shifted(f.body, sum(widths[:n]), size / 4) for n, f in enumerate(figures) if f.body
+        shifted(f.body, sum(widths[:n]), size / 5) for n, f in enumerate(figures) if f.body
     )
     rule = stroke(
         trace([(0, height), (sum(widths), height)]), FAINT_INK if head else RULE, size / 16

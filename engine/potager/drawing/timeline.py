@@ -35,7 +35,6 @@ _EDGE = "#56703c"
 _FROST = "#4b7bab"
 _WIDTH = 1000
 _MOST_MONTHS = 32
-_ROWS_ON_A_PAGE = 23
 _DAY = timedelta(1)
 
 
@@ -98,13 +97,21 @@ def _head(axis: _Axis, size: float) -> Figure:
         left = max(min(axis.x(day) - wide / 2, axis.right - wide), free)
         body += text(words, left, size * 0.6, size * 0.85, fill=_FROST)
         free = left + wide + size
+    roomy = (axis.right - axis.left) / len(axis.months) > size * 2.3
     for n, month in enumerate(axis.months[:-1]):
         x = (axis.x(month) + axis.x(axis.months[n + 1])) / 2
         if n == 0 or month.month == 1:
             body += text(
                 str(month.year), x, size * 1.7, size * 0.8, anchor="middle", fill=FAINT_INK
             )
-        body += text(f"{month:%b}", x, size * 2.7, size * 0.95, anchor="middle", bold=True)
+        body += text(
+            f"{month:%b}"[: 3 if roomy else 1],
+            x,
+            size * 2.7,
+            size * 0.95,
+            anchor="middle",
+            bold=True,
+        )
     return Figure(body, axis.right, size * 3.5)
 
 
@@ -129,16 +136,21 @@ def _bar(left: float, right: float, y: float, fill: str, size: float) -> str:
     )
 
 
+def _middle(pen: Pen) -> float:
+    """Half a row's height. Rows are closer on paper."""
+    return pen.size * (0.78 if pen.paper else 1)
+
+
 def _aside(pen: Pen, words: str, left: float, size: float) -> str:
     """Words off the bars, with no line through them."""
     ground = "#ffffff" if pen.paper else PAPER
-    blank = rect(left, pen.size - size / 2, text_width(words, size), size, ground)
-    return blank + text(words, left, pen.size, size, fill=FAINT_INK)
+    blank = rect(left, _middle(pen) - size / 2, text_width(words, size), size, ground)
+    return blank + text(words, left, _middle(pen), size, fill=FAINT_INK)
 
 
 def _dates(pen: Pen, axis: _Axis, spans: Sequence[_Span]) -> str:
     """Each bar's first day, on it or else beside the row, and the last day after the row."""
-    y, size = pen.size, pen.size * 0.78
+    y, size = _middle(pen), pen.size * 0.78
     markup, gap, last = "", size / 3, max(span.end for span in spans)
     after = f"to {day_text(last)}"
     for n, (start, end, fill) in enumerate(spans):
@@ -160,12 +172,12 @@ def _dates(pen: Pen, axis: _Axis, spans: Sequence[_Span]) -> str:
 
 
 def _row(pen: Pen, axis: _Axis, grown: Growing) -> Figure:
-    y = size = pen.size
+    y, size = _middle(pen), pen.size
     planting = grown.planting
     count = amount_words([grown], pen.garden.units)
     name = shortened(grown.name, size, axis.left - size * 4 - text_width(count, size)) + count
     body = _backdrop(axis, 2 * y, size) + text(name, size * 2.4, y, size)
-    body += pen.symbols.use(grown.plant, size, y, size * 1.75)
+    body += pen.symbols.use(grown.plant, size, y, y * 1.75)
     gone = planting.cleared - _DAY if planting.cleared else axis.months[-1]
     spans = [_Span(planting.in_ground, gone, _GROWING)]
     if planting.start_indoors:
@@ -191,7 +203,7 @@ def timeline_key(size: float, width: float) -> Figure:
 
 
 def timeline_rows(pen: Pen, width: float) -> Iterator[Figure]:
-    """The months, then each planter's rows under its name: on paper, in blocks that fit a page."""
+    """The months, then each planter's rows under its name."""
     axis, size = _axis(pen, width), pen.size
     yield _head(axis, size)
     rule = stroke(trace([(0, 0), (width, 0)]), FAINT_INK, size / 16)
@@ -201,10 +213,11 @@ def timeline_rows(pen: Pen, width: float) -> Iterator[Figure]:
         )
         rows = [_row(pen, axis, grown) for grown in plantings]
         name = shortened(planter.name, size, axis.left - size, bold=True)
-        title = _backdrop(axis, size * 2, size) + rule + text(name, 0, size * 1.2, size, bold=True)
-        most = _ROWS_ON_A_PAGE if pen.paper else len(rows) + 1
-        for start in range(0, len(rows), most):
-            yield stack([Figure(title, width, size * 2), *rows[start : start + most]])
+        height = 2 * _middle(pen)
+        title = _backdrop(axis, height, size) + rule + text(name, 0, height * 0.6, size, bold=True)
+        if rows:
+            yield stack([Figure(title, width, height), rows[0]])
+            yield from rows[1:]
 
 
 def timeline_svg(garden: Garden, today: date | None = None) -> str:

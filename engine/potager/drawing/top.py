@@ -20,7 +20,7 @@ from potager.planning.rows import Run, runs
 from potager.planning.squares import grid_of, row_letter
 from potager.rules.structures import paths
 
-from .arrangement import footprint, garden_map
+from .arrangement import Placed, footprint
 from .colours import darker
 from .glyphs import MOST_DRAWN_SINGLY, SMALLEST_DETAILED
 from .ground import STRAW, ground, soil_colour
@@ -142,7 +142,7 @@ def _plants(pen: Pen, grown: Growing, on: date, at: Point, scale: float) -> str:
 
 def supports_from_above(pen: Pen, plantings: Sequence[Growing], scale: float) -> str:
     return "".join(
-        props_from_above(grown.props, grown.planting.spacing_in, pen.size / 16 / scale)
+        props_from_above(grown.props, grown.planting.spacing_in, pen.size / 12 / scale)
         for grown in plantings
     )
 
@@ -171,11 +171,15 @@ def _planted(pen: Pen, planter: Planter, on: date, at: Point, scale: float) -> s
 
 def labelled(
     subjects: Sequence[Subject], size: float, keep_clear: Sequence[Box] = ()
-) -> tuple[str, list[Box]]:
+) -> tuple[str, list[Box], set[int]]:
+    """The labels' markup and boxes, and the keys of the subjects that had room for a name."""
     labels = place_labels(subjects, size, keep_clear=keep_clear)
+    pairs = zip(subjects, labels, strict=True)
+    named = {subject.key for subject, label in pairs if label.lines != (str(subject.key),)}
     # Labels with a leader first, so that no line crosses another label's words.
     labels.sort(key=lambda label: label.leader is None)
-    return "".join(label_markup(label, size) for label in labels), [label.box for label in labels]
+    markup = "".join(label_markup(label, size) for label in labels)
+    return markup, [label.box for label in labels], named
 
 
 def scaled(box: Box, scale: float) -> Box:
@@ -197,12 +201,15 @@ def edge_marks(pen: Pen, planter: Planter, at: Point, scale: float) -> tuple[str
         columns = [(x + side / 2, str(n + 1)) for n, x in enumerate(xs)][::every]
         rows = [(y + side / 2, row_letter(n)) for n, y in enumerate(ys)][::every]
     elif planter.pattern == "rows":
-        unit = 12 if units == "us" else factor("m", "inch")
+        unit, symbol = (12, "ft") if units == "us" else (factor("m", "inch"), "m")
         step = next(
             n * unit for n in _MARK_STEPS if n * unit * scale > size * 5 or n == _MARK_STEPS[-1]
         )
         columns, rows = (
-            [(n * step, length_words(n * step, units)) for n in range(1, int(side / step) + 1)]
+            [
+                (n * step, f"{round(n * step / unit)} {symbol}")
+                for n in range(1, int(side / step) + 1)
+            ]
             for side in (planter.length_in, planter.width_in)
         )
     else:
@@ -242,8 +249,8 @@ def planter_from_above(
             Box.about((beside - size * 0.4, width / 2), size * 1.7, text_width(words, size))
         )
     room = box._replace(bottom=box.bottom + size)
-    subjects = subjects_of(pen, plantings, keys, (0, 0), scale, room, numbered=pen.paper)
-    labels, boxes = labelled(subjects, size, measures)
+    subjects = subjects_of(pen, plantings, keys, (0, 0), scale, room)
+    labels, boxes, _ = labelled(subjects, size, measures)
     return cropped(markup + labels, [box.grown(1), *measures, *boxes])
 
 
@@ -275,7 +282,7 @@ def part_from_above(
     markup += "".join(_plants(pen, grown, on, (0, 0), scale) for grown in plantings)
     markup += shifted(supports_from_above(pen, plantings, scale), 0, 0, scale)
     subjects = subjects_of(pen, plantings, keys, (0, 0), scale, box, numbered=True)
-    labels, boxes = labelled(subjects, pen.size)
+    labels, boxes, _ = labelled(subjects, pen.size)
     return cropped(markup + labels, [box.grown(pen.size), *boxes])
 
 
@@ -300,11 +307,13 @@ def _caption(
     return markup, Box(corner[0], top, left + width, corner[1])
 
 
-def _captions(pen: Pen, boxes: Sequence[Box], *, sized: bool) -> tuple[str, list[Box]]:
+def _captions(
+    pen: Pen, planters: Sequence[Planter], boxes: Sequence[Box], *, sized: bool
+) -> tuple[str, list[Box]]:
     """Above each planter or, where a neighbor stands there, on a card on the planter itself."""
     garden, size, markup, taken = pen.garden, pen.size, "", list[Box]()
-    own_north = len({north_degrees(garden, planter) for planter in garden.planters}) > 1
-    for planter, box in zip(garden.planters, boxes, strict=True):
+    own_north = len({north_degrees(garden, planter) for planter in planters}) > 1
+    for planter, box in zip(planters, boxes, strict=True):
         beside = (b for b in boxes if b.top - size * _CAPTION_EMS < box.top < b.bottom)
         rooms = (b.left - box.left - size / 4 for b in beside if b.left > box.left + size)
         write = partial(_caption, pen, planter, room=min([size * 24, *rooms]), own_north=own_north)
@@ -321,27 +330,34 @@ def _captions(pen: Pen, boxes: Sequence[Box], *, sized: bool) -> tuple[str, list
     return markup, taken
 
 
-def garden_from_above(pen: Pen, on: date, scale: float, keys: Mapping[str, int] | None) -> Figure:
-    """Every planter in its place. Where they face different ways, each has its own north arrow.
+def garden_from_above(
+    pen: Pen, places: Sequence[Placed], on: date, scale: float, keys: Mapping[str, int] | None
+) -> tuple[Figure, set[int]]:
+    """These planters in their places, and the keys of the plantings that had room for a name.
 
-    Without `keys`, only the planters are named.
+    Without `keys`, only the planters are named. Where they face different ways, each has its own
+    north arrow.
     """
-    garden, places, size = pen.garden, garden_map(pen.garden), pen.size
-    markup, boxes, subjects = "", list[Box](), list[Subject]()
-    for planter in garden.planters:
-        held, (x, y) = standing(garden, on, planter.id), places[planter.id]
+    size, markup, boxes, subjects = pen.size, "", list[Box](), list[Subject]()
+    for planter, (x, y) in places:
+        held = standing(pen.garden, on, planter.id)
         at, box = (x * scale, y * scale), scaled(extent(planter, held, (x, y), on), scale)
         markup += _planted(pen, planter, on, at, scale)
         boxes.append(box)
         if keys is not None:
             room = box.grown(size * 0.6)._replace(bottom=box.bottom + size * 1.4)
-            subjects += subjects_of(pen, held, keys, at, scale, room)
-    captions, taken = _captions(pen, boxes, sized=keys is not None)
-    labels, label_boxes = labelled(subjects, size, taken)
+            subjects += subjects_of(pen, held, keys, at, scale, room, numbered=pen.paper)
+    planters = [planter for planter, _ in places]
+    captions, taken = _captions(pen, planters, boxes, sized=keys is not None and not pen.paper)
+    for (planter, (x, y)), own in zip(places, boxes, strict=True) if keys is not None else ():
+        drawn, marks = edge_marks(pen, planter, (x * scale, y * scale), scale)
+        others = [*taken, *(box for box in boxes if box is not own)]
+        if not any(mark.meets(other) for mark in marks for other in others):
+            markup, taken = markup + drawn, taken + marks
+    labels, label_boxes, named = labelled(subjects, size, taken)
     margin = 1 if pen.paper else size * 1.5
     body, width, height = cropped(
         markup + captions + labels, [box.grown(margin) for box in (*boxes, *taken, *label_boxes)]
     )
-    return Figure(
-        ("" if pen.paper else rect(0, 0, width, height, LAWN, rx=size)) + body, width, height
-    )
+    lawn = "" if pen.paper else rect(0, 0, width, height, LAWN, rx=size)
+    return Figure(lawn + body, width, height), named

@@ -17,7 +17,7 @@ def sown_pieces(planter: Planter, planting: Planting) -> tuple[Outline, ...]:
 
 
 def sown_area(garden: Garden, planting: Planting) -> float:
-    """Square inches to sow: its pieces, less the crops that stand in them on the day."""
+    """Square inches to sow, in whole square feet: its pieces, less the crops in them that day."""
     pieces = sown_pieces(garden.planter(planting.planter), planting)
     taken = sum(
         outline_area(clipped(piece, allotted_box(crop).corners()))
@@ -25,4 +25,4 @@ def sown_area(garden: Garden, planting: Planting) -> float:
         if crop.positions and crop.stands_on(planting.in_ground)
         for piece in pieces
     )
-    return max(sum(map(outline_area, pieces)) - taken, 0)
+    return 144 * max(round((sum(map(outline_area, pieces)) - taken) / 144), 1)

@@ -154,13 +154,13 @@ def _planter_items(planters: Sequence[Planter]) -> Iterator[Item]:
 
 
 def shopping_list(garden: Garden, today: date | None = None) -> tuple[Item, ...]:
-    """For all that the schedule sows and plants. Grouped by kind, and by name within each."""
+    """For all that is yet to be sown or planted. Grouped by kind, and by name within each."""
     catalog, by_id = load_catalog(garden.own_plants), {p.id: p for p in garden.plantings}
     starts: list[_Start] = []
     planted: list[_Start] = []
     for step in schedule(garden, today):
         start = _Start(catalog[step.plant], planting := by_id[step.planting], step.date)
-        if planting.origin == "growing":
+        if step.done or planting.origin == "growing":
             continue
         if step.action == ("start_indoors" if planting.start_indoors else planting.method):
             starts.append(start)

@@ -41,7 +41,7 @@ def test_a_sward_keeps_off_the_paths_and_inside_a_round_planter():
         sown("oats", (0, 0, 48, 48), (6, 8, 9), "tub"),
     ]
     amounts = [p["amount"] for p in scene(garden_of(planters, swards))["plantings"]]
-    assert amounts == [", 80 sq ft", ", 12.5 sq ft"]
+    assert amounts == [", 80 sq ft", ", 13 sq ft"]
 
 
 def test_every_other_view_has_the_sward():

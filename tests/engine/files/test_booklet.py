@@ -21,6 +21,8 @@ from support.drawn_gardens import (
     large_plot,
     mixed_garden,
     pot,
+    row_garden,
+    square_foot_bed,
 )
 from support.svg_reading import lettering_faults, texts_of, words_of
 
@@ -76,9 +78,9 @@ def test_the_booklet_is_vector_with_its_font_and_every_chapter():
     pdf = read(kitchen_bed())
     assert [item.title for item in pdf.outline] == [
         "The garden",
-        "Bed",
+        "Maps",
+        "Planting days",
         "Calendar",
-        "Schedule",
         "Care notes",
         "Shopping list",
     ]
@@ -92,8 +94,8 @@ def test_the_booklet_is_vector_with_its_font_and_every_chapter():
 def test_the_contents_give_the_page_on_which_each_chapter_starts():
     cover, *pages = map(texts_of, booklet(mixed_garden(), today=TODAY, paper="a4").pages)
     listed = cover[cover.index("Contents") + 1 : cover.index("Shopping list") + 2]
-    assert len(listed) == 2 * 9
-    for title, page in zip(listed[::2], listed[1::2], strict=True):
+    assert len(listed) == 2 * 5 and listed[:2] == ["Maps", "2"]
+    for title, page in zip(listed[2::2], listed[3::2], strict=True):
         assert title in pages[int(page) - 2]
 
 
@@ -102,7 +104,9 @@ def test_a_pot_has_its_seasons_side_by_side_over_one_table():
         block("lettuce", (0, 0), 1, 1, (3, 4, 5), 14, "pot"),
         block("basil", (0, 0), 1, 1, (5, 6, 10), 14, "pot"),
     ]
-    page = booklet(garden_of([pot()], plantings), today=TODAY, paper="letter").pages[1]
+    page = booklet(
+        garden_of([pot()], plantings), today=TODAY, paper="letter", style="diagram"
+    ).pages[1]
     tops = {words.text: words.top for words in words_of(page)}
     assert tops["1. Lettuce"] == pytest.approx(tops["2. Basil"], abs=10)
     assert texts_of(page).count("From the left edge") == 1
@@ -128,7 +132,9 @@ def test_names_print_in_three_alphabets_and_others_as_boxes():
 
 
 @pytest.mark.parametrize("style", ["top", "diagram"])
-@pytest.mark.parametrize("make", [mixed_garden, crowded_garden, hostile_garden, large_plot])
+@pytest.mark.parametrize(
+    "make", [mixed_garden, crowded_garden, hostile_garden, large_plot, row_garden, square_foot_bed]
+)
 def test_no_words_collide_or_enter_the_margins(make, style):
     for page in booklet(make(), today=TODAY, paper="letter", style=style).pages:
         assert lettering_faults(page) == []
@@ -137,20 +143,22 @@ def test_no_words_collide_or_enter_the_margins(make, style):
         )
 
 
-def test_a_large_plot_is_drawn_whole_and_then_in_enlarged_parts():
-    pages = [
-        " ".join(texts_of(page))
-        for page in booklet(large_plot(), today=TODAY, paper="letter").pages
-    ]
-    assert "Scale 1 in to 6 ft" in pages[1]
-    assert ["Enlarged" in page and "Scale 1 in to 3 ft" in page for page in pages[2:7]] == [
-        True
-    ] * 4 + [False]
+def test_a_plot_has_one_map_and_a_field_also_has_enlarged_parts():
+    def scales(garden):
+        pages = booklet(garden, today=TODAY, paper="letter").pages
+        words = " ".join(words for page in pages for words in texts_of(page))
+        return re.findall(r"Scale 1 in to (\d+) ft", words)
+
+    assert scales(large_plot()) == ["6"]
+    corners = [block("kale", (x, y), 8, 2, (5, 7, 10)) for x in (0, 900) for y in (0, 900)]
+    field = garden_of([bed(length=1200, width=1200, kind="ground")], corners)
+    assert scales(field) == ["20", "10", "10", "10", "10"]
 
 
 def test_a_long_table_runs_over_pages_and_loses_no_row():
     pages = [
-        texts_of(page) for page in booklet(crowded_garden(), today=TODAY, paper="letter").pages
+        texts_of(page)
+        for page in booklet(crowded_garden(), today=TODAY, paper="letter", style="diagram").pages
     ]
     tables = [page for page in pages if "From the left edge" in page]
     assert len(tables) > 1 and sum(page.count("Apr 10 to Aug 10") for page in tables) == 60

@@ -1,77 +1,108 @@
-"""The booklet's first page: the whole garden, its climate, and the contents."""
+"""The booklet's first page: the garden, its year in brief, the wishes and the contents."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 
 from potager.climate import describe
-from potager.garden.days import day_text
-from potager.garden.units import in_units
+from potager.garden import Garden
+from potager.garden.days import day_text, span_text
+from potager.garden.units import in_units, weight_range_text
+from potager.garden.wording import listed
+from potager.planning import schedule
+from potager.planning.figures import Summary
+from potager.planning.packets import several
 
-from ..arrangement import garden_map
+from ..arrangement import map_box, placed
 from ..isometric import in_isometric
-from ..plan import Style, bearings, map_box
-from ..seasons import fullest_day, season_of, standing
-from ..sheet import Pen, heading, legend, plant_keys
-from ..svg import INK, Figure, beside, paragraph, shortened, shrunk, stack, text
+from ..plan import Style
+from ..seasons import fullest_day, in_plan, season_of
+from ..sheet import Pen, heading
+from ..steps import left_out_words
+from ..svg import INK, Figure, paragraph, shifted, shrunk, stack, text
+from ..table import row
 from ..top import garden_from_above
 from ..words import place_words
-from .pages import GAP, Pages
+from .pages import GAP, NOTHING, Pages
 
-_COLUMN_PT = 185
-_MOST_CONTENTS = 16
-_MOST_PLANTERS_LABELED = 10  # a map of more names only the planters
+_COLUMN_PT = 250
+_LETTERS_PT = 10
+_SIDE_PT = _COLUMN_PT + 2 * GAP
+WISHES_SHARE = 0.42  # of the cover's height; a longer list is a chapter of its own
 
 
-def _overview(
-    pen: Pen, on: date, style: Style, keys: Mapping[str, int] | None, width: float, height: float
+def _year_sentences(garden: Garden, summary: Summary, today: date) -> Iterator[str]:
+    plantings = in_plan(garden, today)
+    steps = [step for step in schedule(garden, today) if not step.done]
+    indoors = {step.date for step in steps if step.action == "start_indoors"}
+    days = sorted({step.date for step in steps if step.action in ("direct_sow", "transplant")})
+    crops = {grown.plant.id for grown in plantings if not grown.by_area}
+    if days:
+        when = span_text(days[0], days[-1], today)
+        inside = f", with {several(len(indoors), 'day')} of sowing indoors" if indoors else ""
+        yield (
+            f"You grow {several(len(crops), 'crop')}, and plant on {several(len(days), 'day')} "
+            f"({when}){inside}."
+        )
+    if summary.harvest and summary.harvests:
+        weight = weight_range_text(*summary.harvest_lb, garden.units)
+        when = span_text(summary.harvest.start, summary.harvest.end, today)
+        yield f"Expect {weight} of food, {when}."
+    if crops:
+        yield f"At its fullest, crops hold {summary.ground_use:.0f} % of the ground."
+    if covers := [grown.plant.plural for grown in plantings if grown.by_area]:
+        yield f"Spare ground rests under {listed(covers)}."
+
+
+def wish_rows(pen: Pen, summary: Summary, pages: Pages) -> list[Figure]:
+    """What each wish wanted and got, then why any was left out."""
+    width = pages.width - _SIDE_PT
+    return [row([words], [width], pen.size) for words in left_out_words(pen.garden)]
+
+
+def _picture(pen: Pen, style: Style, width: float, height: float) -> Figure:
+    """The garden at its best. The maps name its plants."""
+    places, on = placed(pen.garden.planters), fullest_day(pen.garden)
+    box, height = map_box(places), height - pen.size * 2
+    scale = min((width - 10) / box.width, max(height - 20, 20) / box.height, 12)
+    if style == "isometric":
+        picture = in_isometric(pen, places, on, scale * 0.7, None)
+    else:
+        picture, _ = garden_from_above(pen, places, on, scale, None)
+    caption = paragraph(season_of(pen.garden, on).title, pen.size, width)
+    return stack([shrunk(picture, width, height), caption], GAP / 3)
+
+
+def _contents(bookmarks: Sequence[tuple[int, str]]) -> Iterator[Figure]:
+    size = _LETTERS_PT
+    for page, title in bookmarks:
+        number = text(str(page + 1), _COLUMN_PT, size * 0.7, size, anchor="end")
+        yield Figure(text(title, 0, size * 0.7, size) + number, _COLUMN_PT, size * 1.4)
+
+
+def _titled(title: str, figures: Sequence[Figure], gap: float = 0) -> Figure:
+    body = stack(figures, gap)
+    return stack([heading(title, "", 12, _COLUMN_PT), body], GAP / 3) if body.height else NOTHING
+
+
+def cover(
+    pen: Pen, pages: Pages, style: Style, summary: Summary, wishes: Sequence[Figure], today: date
 ) -> Figure:
     garden = pen.garden
-    box, places = map_box(garden), garden_map(garden)
-    title, height = heading(season_of(garden, on).title, "", 10, width), height - 55
-    scale = min((width - 30) / box.width, (height - 30) / box.height, 12)
-    if style == "isometric" and keys is not None:
-        picture = in_isometric(
-            pen, [(p, places[p.id]) for p in garden.planters], on, scale * 0.7, keys
-        )
-        scale *= 0.7
-    else:
-        style = "top"
-        picture = garden_from_above(pen, on, scale, keys)
-    fitted = shrunk(picture, width, height)
-    scale *= fitted.width / picture.width
-    return stack([title, fitted, bearings(pen, garden.planters, scale, style)], 4)
-
-
-def _contents(pen: Pen, bookmarks: Sequence[tuple[int, str]]) -> Figure:
-    """Of many planters, only the first. The cover is not yet among the pages."""
-    size, planters = pen.size, len(pen.garden.planters)
-    if len(bookmarks) > _MOST_CONTENTS:
-        bookmarks = [(0, f"The {planters} planters"), *bookmarks[planters:]]
-    lines = (
-        text(shortened(title, size, _COLUMN_PT - size * 3), 0, size * 0.7, size)
-        + text(str(page + 2), _COLUMN_PT, size * 0.7, size, anchor="end")
-        for page, title in bookmarks
-    )
-    listing = stack(Figure(line, _COLUMN_PT, size * 1.45) for line in lines)
-    return stack([heading("Contents", "", 10, _COLUMN_PT), listing], 5) if bookmarks else listing
-
-
-def cover(pen: Pen, pages: Pages, style: Style) -> Figure:
-    garden = pen.garden
-    year = f"The year from {day_text(garden.planned_from, year=True)}"
+    year = f"Planned from {day_text(garden.planned_from, year=True)}"
     title = heading(garden.name, f"{place_words(garden)}. {year}.", 24, pages.width)
-    sentences = (in_units(sentence, garden.units) for sentence in describe(garden.climate))
-    notes = [paragraph(sentence, pen.size, _COLUMN_PT, INK) for sentence in sentences]
-    climate = stack([heading("The year here", "", 10, _COLUMN_PT), *notes], 5)
-    on = fullest_day(garden)
-    shown, keyed = standing(garden, on), Figure("", 0, 0)
-    keys = plant_keys(shown) if len(garden.planters) <= _MOST_PLANTERS_LABELED else None
-    if keys:
-        keyed = shrunk(legend(pen, shown, keys, pages.width), pages.width, pages.height / 3)
-    width = pages.width - _COLUMN_PT - 2 * GAP
-    height = pages.height - title.height - keyed.height - 2 * GAP
-    body = shrunk(stack([climate, _contents(pen, pages.bookmarks)], GAP * 1.5), _COLUMN_PT, height)
+
+    def prose(sentences: Iterator[str] | Sequence[str], size: float) -> list[Figure]:
+        return [paragraph(in_units(" ".join(sentences), garden.units), size, _COLUMN_PT, INK)]
+
+    parts = (
+        _titled("Your year", prose(_year_sentences(garden, summary, today), _LETTERS_PT + 1)),
+        _titled("The climate here", prose(describe(garden.climate), _LETTERS_PT - 0.5)),
+        _titled("Contents", list(_contents(pages.bookmarks))),
+    )
+    width, height = pages.width - _SIDE_PT, pages.height - title.height - GAP
+    left = _titled("Your wishes", wishes)
     if garden.planters:
-        overview = shrunk(_overview(pen, on, style, keys, width, height), width, height)
-        body = beside(overview._replace(width=width), body, 2 * GAP)
-    return stack([title, body, keyed], GAP)
+        left = stack([_picture(pen, style, width, height - left.height - GAP), left], GAP)
+    column = shrunk(stack(parts, GAP * 1.5), _COLUMN_PT, height)
+    body = Figure(left.body + shifted(column.body, width + 2 * GAP, 0), pages.width, height)
+    return stack([title, body], GAP)

@@ -1,7 +1,7 @@
 """Figures, poured onto pages. Lengths are points."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..sheet import heading
 from ..svg import FAINT_INK, Figure, document, shifted, shortened, stack, text
@@ -13,9 +13,33 @@ PAPERS: dict[Paper, tuple[float, float]] = {"letter": (792, 612), "a4": (841.89,
 _MARGIN = 36
 _FOOT = 14
 GAP = 12
+NOTHING = Figure("", 0, 0)
+
+
+class Section(NamedTuple):
+    """Rows under a head. A page may break between them, and the next then starts with `again`."""
+
+    head: Figure
+    again: Figure
+    rows: Sequence[Figure]
+
+
+class Chapter(NamedTuple):
+    title: str
+    note: str
+    sections: Sequence[Section]
+
+
+def table_chapter(title: str, note: str, rows: Sequence[Figure], width: float) -> Chapter:
+    """The first row is the head of the table."""
+    head, *body = rows or [NOTHING]
+    again = stack([heading(f"{title}, continued", "", 11, width), head], GAP / 3)
+    return Chapter(title, note, [Section(head, again, body)] if body else [])
 
 
 class Pages:
+    """The first page is kept for the cover."""
+
     def __init__(self, paper: Paper) -> None:
         self._size = PAPERS[paper]
         self.width = self._size[0] - 2 * _MARGIN
@@ -24,54 +48,48 @@ class Pages:
         self.bookmarks: list[tuple[int, str]] = []  # the index of a page, and a title
 
     @property
-    def room(self) -> float:
-        return self.height - sum(figure.height for figure in self._pages[-1])
+    def count(self) -> int:
+        return 1 + sum(map(bool, self._pages))
 
-    def turn(self) -> None:
-        if self._pages[-1]:
-            self._pages.append([])
+    @property
+    def _room(self) -> float:
+        return self.height - sum(figure.height for figure in self._pages[-1])
 
     def add(self, figure: Figure, *, gap: float = 0, bookmark: str = "") -> None:
         """Below the last figure, or on a new page."""
-        if figure.height + gap > self.room:
-            self.turn()
+        if self._pages[-1] and figure.height + gap > self._room:
+            self._pages.append([])
         elif self._pages[-1]:
             self._pages[-1].append(Figure("", 0, gap))
         self._pages[-1].append(figure)
         if bookmark:
-            self.bookmarks.append((len(self._pages) - 1, bookmark))
+            self.bookmarks.append((len(self._pages), bookmark))
 
-    def add_cover(self, figure: Figure, bookmark: str) -> None:
-        """Before every other page."""
-        self._pages.insert(0, [figure])
-        self.bookmarks = [(0, bookmark), *((page + 1, title) for page, title in self.bookmarks)]
+    def add_chapter(self, chapter: Chapter, *, listed: bool = True) -> None:
+        """A head always has two rows with it. A chapter without sections is left out."""
+        for n, (head, again, rows) in enumerate(chapter.sections):
+            opening = stack([head, *rows[:2]])
+            kept = 2 if opening.height < self.height / 2 else 1
+            opening = stack([head, *rows[:kept]])
+            if n:
+                self.add(opening, gap=GAP / 2)
+            else:
+                title = heading(chapter.title, chapter.note, 14, self.width, note_size=8.5)
+                bookmark = chapter.title if listed else ""
+                self.add(stack([title, opening], GAP / 3), gap=GAP * 1.3, bookmark=bookmark)
+            for row in rows[kept:]:
+                self.add(row if row.height <= self._room else stack([again, row]))
 
-    def add_table(
-        self, title: str, note: str, rows: Sequence[Figure], *, chapter: bool = True
-    ) -> None:
-        """The first row is the head, which is repeated on each page. With no others, nothing."""
-        head, *body = rows or [Figure("", 0, 0)]
-        if not body:
-            return
-        if self.room < min(sum(row.height for row in rows) + 6 * GAP, self.height / 2):
-            self.turn()
-        opening = stack([heading(title, note, 14, self.width), stack([head, body[0]])], GAP / 2)
-        self.add(opening, gap=2 * GAP, bookmark=title if chapter else "")
-        again = heading(f"{title}, continued", "", 11, self.width)
-        for row in body[1:]:
-            self.add(
-                row if row.height <= self.room else stack([again, stack([head, row])], GAP / 2)
-            )
-
-    def svgs(self, foot: str) -> list[str]:
-        pages = [figures for figures in self._pages if figures]
-        (width, height), count = self._size, len(pages)
+    def svgs(self, cover: Figure, foot: str) -> list[str]:
+        width, height = self._size
         y = height - _MARGIN
         words = text(shortened(foot, 7.5, self.width - 80), _MARGIN, y, 7.5, fill=FAINT_INK)
         bodies = (
             shifted(stack(figures).body, _MARGIN, _MARGIN)
             + words
-            + text(f"Page {n} of {count}", width - _MARGIN, y, 7.5, anchor="end", fill=FAINT_INK)
-            for n, figures in enumerate(pages, 1)
+            + text(
+                f"Page {n} of {self.count}", width - _MARGIN, y, 7.5, anchor="end", fill=FAINT_INK
+            )
+            for n, figures in enumerate([[cover], *filter(None, self._pages)], 1)
         )
         return [document(Figure(body, width, height), "", "", paper=True) for body in bodies]

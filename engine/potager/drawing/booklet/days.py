@@ -1,0 +1,225 @@
+"""A section for each planting day: what comes out, what goes in, where and how."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from potager.garden import Garden, Planting
+from potager.garden.days import day_text
+from potager.garden.units import in_units, length_text, temperature_text
+from potager.garden.wording import listed, sentence
+from potager.geometry.discs import box_of
+from potager.journal.steps import HARDENING_DAYS
+from potager.planning import Step, schedule
+from potager.planning.packets import seeds_a_spot, several
+from potager.rules.patterns import allotted_box
+
+from ..directions import directions
+from ..growth import Growing, growing
+from ..sheet import Pen, heading
+from ..svg import Figure, beside, paragraph, rect, shifted
+from ..table import TICK_BOX, Cell, badge, row
+from ..words import amount_words
+from .pages import Section
+
+DAYS_NOTE = (
+    "Numbers are those on the maps. Stand at the front: “along” is from the left end, and the back "
+    "is the top of the map. Mark out each block or row, and start half a spacing in from its edge. "
+    "Dates are for a normal year, so watch the forecast."
+)
+_BAND = "#efe8d6"
+_SHARES = (2, 5.2, 14.8, 44, 34)
+_OUTDOORS = ("direct_sow", "transplant")
+_HARDENING = timedelta(HARDENING_DAYS)
+_ROTTING = timedelta(14)  # a cover crop that is dug in holds back seeds for about this long
+_WARMEST_F = 80
+_ROOTING_STEMS = ("tomato", "tomatillo")
+
+
+class _Job(NamedTuple):
+    step: Step
+    grown: Growing
+
+
+def _depth(grown: Growing) -> str:
+    depth = grown.plant.sowing_depth_in
+    return f"{length_text(depth)} deep" if depth else "on the surface"
+
+
+def _support_words(grown: Growing) -> str:
+    props, one = grown.props, len(grown.planting.positions) == 1
+    tall, count = length_text(props.height_in), len(props.feet)
+    return {
+        "none": "",
+        "trellis": f"Train {'it' if one else 'them'} up the trellis.",
+        "cage": f"Set a cage over {'it' if one else 'each'} now.",
+        "stake": f"Drive a stake beside {'it' if one else 'each'} now.",
+        "canes": f"Put up {count} canes, tied to a crossbar.",
+        "netting": f"Put up netting, {tall} high, on {count} posts.",
+        "wires": f"String two wires between {count} posts.",
+    }[props.kind]
+
+
+def _method_words(grown: Growing) -> str:
+    plant, planting = grown.plant, grown.planting
+    if grown.by_area:
+        return f"Scatter on the bare soil there; rake in {_depth(grown)}."
+    if planting.method == "transplant":
+        deep = (
+            "up to the lowest leaves"
+            if plant.crop in _ROOTING_STEMS
+            else "no deeper than in the pot"
+        )
+        one = len(planting.positions) == 1
+        bought = f"Buy {'a plant' if one else 'plants'}. " * (not planting.start_indoors)
+        return f"{bought}Set in {deep}."
+    if plant.planted_as != "seed":
+        return f"Plant each {plant.planted_as} {_depth(grown)}."
+    if seeds_a_spot(plant) == 1:
+        return f"Sow singly, {_depth(grown)}."
+    return f"Sow {_depth(grown)}, {seeds_a_spot(plant)} seeds to a spot; thin to one."
+
+
+class _Days:
+    """The schedule, with what each section needs to know of other days."""
+
+    def __init__(self, pen: Pen, keys: Mapping[str, int], today: date, width: float) -> None:
+        self._pen, self._keys, self._today, self._width = pen, keys, today, width
+        self._garden: Garden = pen.garden
+        grown = {one.planting.id: one for one in growing(pen.garden)}
+        steps = schedule(pen.garden, today)
+        jobs = [_Job(s, grown[s.planting]) for s in steps if s.planting in keys and not s.done]
+        self._out = {
+            job.step.planting: job.step.date for job in jobs if job.step.action in _OUTDOORS
+        }
+        self._clearings = [job for job in jobs if job.step.action == "clear"]
+        self._swards = [one for one in grown.values() if one.by_area]
+        self._days = defaultdict[date, list[_Job]](list)
+        for job in sorted(jobs, key=lambda job: (job.step.date, keys[job.step.planting])):
+            if job.step.action in ("start_indoors", *_OUTDOORS):
+                self._days[job.step.date].append(job)
+
+    def _day(self, day: date) -> str:
+        return day_text(day, today=self._today)
+
+    def _in_planter(self, planting: Planting, link: str) -> str:
+        several_planters = len(self._garden.planters) > 1
+        return link.format(self._garden.planter(planting.planter).name) * several_planters
+
+    def _row(self, grown: Growing, where: str, how: Sequence[str]) -> Figure:
+        pen, units = self._pen, self._garden.units
+        note = grown.planting.notes and f"Note: {grown.planting.notes}"
+        cells: Sequence[Cell] = (
+            TICK_BOX,
+            badge(pen, grown, self._keys[grown.planting.id]),
+            grown.name + amount_words([grown], units),
+            in_units(where, units),
+            " ".join(filter(None, (*(in_units(words, units) for words in how), note))),
+        )
+        return row(cells, [self._width * share / 100 for share in _SHARES], pen.size)
+
+    def _line(self, label: str, words: str) -> Figure:
+        widths = [self._width * share / 100 for share in (2, 9, 89)]
+        return row((TICK_BOX, label, words), widths, self._pen.size)
+
+    def _indoors(self, grown: Growing, day: date) -> Figure:
+        plant, planting, count = grown.plant, grown.planting, len(grown.planting.positions)
+        cells = several(count + max(1, count // 5), "cell" if plant.planted_as == "seed" else "pot")
+        warmth = plant.germination_f and temperature_text(min(plant.germination_f[1], _WARMEST_F))
+        where = f"Indoors: {cells}, with spares"
+        if plant.planted_as == "seed":
+            where = f"Indoors: sow {cells} (some are spares), {_depth(grown)}"
+        out = self._out.get(planting.id, planting.in_ground)
+        goes = f"out on {self._day(out)}{self._in_planter(planting, ', in {}')}."
+        hardening = f"Harden off from {self._day(out - _HARDENING)}; " * (out - _HARDENING > day)
+        return self._row(
+            grown,
+            where + (f", at about {warmth}." if warmth else "."),
+            [sentence(f"{hardening}plant {goes}")],
+        )
+
+    def _digging_words(self, planting: Planting, day: date) -> str:
+        under = [
+            sward.plant.plural
+            for sward in self._swards
+            if sward.planting.planter == planting.planter
+            and sward.planting.in_ground < day
+            and sward.planting.stands_on(day)
+            and box_of(sward.planting).gap(allotted_box(planting)) < 0
+        ]
+        if not under or not planting.positions:
+            return ""
+        return f"Dig in the {listed(under)} there by {self._day(day - _ROTTING)}."
+
+    def _outdoors(self, grown: Growing, day: date) -> Figure:
+        planting, garden = grown.planting, self._garden
+        others = (p for p in garden.plantings_in(planting.planter) if p.id != planting.id)
+        alone = not any(other.positions and other.shares_time_with(planting) for other in others)
+        place = directions(garden.planter(planting.planter), planting, garden.units, alone=alone)
+        named = self._in_planter(planting, "{}: ")
+        how = [_method_words(grown), _support_words(grown)]
+        # What goes up along a row goes up first, since its posts would disturb the seed.
+        how = [self._digging_words(planting, day), *(how[::-1] if grown.props.lines else how)]
+        return self._row(grown, f"{named}{place if named else sentence(place)}.", how)
+
+    def _named(self, job: _Job) -> str:
+        planting = job.grown.planting
+        place = self._in_planter(planting, ", {}")
+        return f"{job.grown.plant.plural} (no. {self._keys[planting.id]}{place})"
+
+    def _clearing_words(self, jobs: Sequence[_Job]) -> str:
+        """By date, since a crop that is over should not wait for the next planting day."""
+        alike = defaultdict[tuple[date, bool], list[str]](list)
+        for job in jobs:
+            alike[job.step.date, job.grown.plant.kind == "cover crop"].append(self._named(job))
+        return " ".join(
+            f"{self._day(day)}: {'cut down and dig in the ' * dug}{listed(names, most=30)}."
+            for (day, dug), names in alike.items()
+        )
+
+    def _title(self, words: str, aside: str) -> Figure:
+        size = self._pen.size
+        name = heading(words, "", size * 1.25, self._width / 2)
+        note = paragraph(aside, size, self._width / 2)
+        line = beside(name, note._replace(body=shifted(note.body, 0, size / 4)), size * 1.5)
+        band = rect(0, 0, self._width, size * 2, _BAND)
+        return Figure(band + shifted(line.body, size / 2, size / 6), self._width, size * 2.1)
+
+    def _rows(self, day: date, cleared: Sequence[_Job]) -> Iterator[Figure]:
+        jobs = self._days[day]
+        if cleared:
+            yield self._line("Comes out", self._clearing_words(cleared))
+        raised = [
+            job.grown.plant.plural
+            for job in jobs
+            if job.step.action == "transplant" and job.grown.planting.start_indoors
+        ]
+        if raised:
+            yield self._line(
+                "Harden off",
+                f"From {self._day(day - _HARDENING)}, set the {listed(raised, most=30)} outside "
+                "in shelter, for 2 hours at first and longer each day.",
+            )
+        yield from (self._outdoors(j.grown, day) for j in jobs if j.step.action in _OUTDOORS)
+        yield from (self._indoors(j.grown, day) for j in jobs if j.step.action not in _OUTDOORS)
+
+    def sections(self) -> Iterator[Section]:
+        outdoor_days, waiting = sorted(set(self._out.values())), self._clearings
+        for day in self._days:
+            cleared, aside = [], "Sowing indoors"
+            if day in outdoor_days:
+                cleared = [job for job in waiting if job.step.date <= day]
+                waiting = waiting[len(cleared) :]
+                aside = f"Planting day {outdoor_days.index(day) + 1} of {len(outdoor_days)}"
+            title = f"{day:%A}, {self._day(day)}"
+            rows = list(self._rows(day, cleared))
+            yield Section(self._title(title, aside), self._title(title, "continued"), rows)
+        if waiting:
+            head = self._title("Afterward" if self._days else "Clearing", "")
+            yield Section(head, head, [self._line("Comes out", self._clearing_words(waiting))])
+
+
+def planting_days(pen: Pen, keys: Mapping[str, int], today: date, width: float) -> list[Section]:
+    """All that is not yet done, indoor sowings included."""
+    return list(_Days(pen, keys, today, width).sections())

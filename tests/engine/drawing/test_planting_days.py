@@ -1,0 +1,71 @@
+from datetime import date
+
+import pytest
+from msgspec.structs import replace
+
+from potager.drawing import plan_text, timeline_svg
+from potager.drawing.booklet import booklet
+from potager.planning import shopping_list
+from support.drawn_gardens import TODAY, bed, block, garden_of, kitchen_bed, row_garden, year_in_bed
+from support.svg_reading import texts_of
+
+
+def words(garden, today=TODAY, **options):
+    pages = booklet(garden, today=today, paper="letter", **options).pages
+    return " ".join(" ".join(texts_of(page)) for page in pages)
+
+
+def test_each_day_says_what_comes_out_what_goes_in_and_how():
+    said, last = words(row_garden()), 0
+    for expected in (
+        "Wednesday, Mar 10 Planting day 1 of 5",
+        "Put up netting, 4 ft high, on 4 posts. Sow singly, 1 in deep.",
+        "Thursday, Mar 25 Sowing indoors",
+        "Harden off from May 3; plant out on May 10.",
+        "Sow ¼ in deep, 2 seeds to a spot; thin to one. Note: Try the purple ones",
+        "From May 3, set the tomatoes outside",
+        "2 rows of 8, 24 in apart, from 21 ft to 37 ft along",
+        "Set a cage over each now.",
+        "Comes out Jun 10: peas (no. 1).",
+        "Scatter on the bare soil there",
+        "Dig in the buckwheat there by Jun 26.",
+        "Sep 10: cut down and dig in the buckwheat",
+    ):
+        assert expected in said[last:]
+        last = said.index(expected, last)
+
+
+def test_only_the_diagram_style_has_coordinates():
+    assert "From the left edge" not in words(kitchen_bed())
+    diagram = words(kitchen_bed(), style="diagram")
+    assert "From the left edge" in diagram and "Planting day 1 of 3" in diagram
+
+
+def test_four_beds_take_eight_pages_with_a_map_for_each_season():
+    names = [f"bed{n}" for n in range(4)]
+    plantings = [p for n, name in enumerate(names) for p in year_in_bed(name)[n % 2 :: 2]]
+    garden = garden_of(map(bed, names), plantings)
+    assert len(booklet(garden, today=TODAY, paper="letter").pages) <= 8
+    assert words(garden).count("Scale 1 in to") == 3
+
+
+@pytest.fixture
+def next_year_planned():
+    """On September 1, with this autumn's spinach and garlic still to go in."""
+    autumn = [
+        block("spinach", (0, 0), 4, 2, (9, 10, 12)),
+        block("garlic", (48, 0), 4, 3, (10, 18, 19)),
+    ]
+    garden = garden_of([bed()], [*autumn, block("tomato", (0, 0), 2, 1, (17, 19, 22))])
+    return replace(garden, planned_from=date(2028, 1, 1)), date(2027, 9, 1)
+
+
+def test_this_autumn_stays_in_every_view_once_next_year_is_planned(next_year_planned):
+    garden, today = next_year_planned
+    said = words(garden, today)
+    assert "Friday, Sep 10 Planting day 1 of 3" in said and "1. Spinach" in said
+    assert "Wednesday, May 10, 2028" in said
+    assert "Spinach × 8" in texts_of(timeline_svg(garden, today))
+    assert "Spinach × 8" in plan_text(garden, today)
+    notes = {item.name: item.note for item in shopping_list(garden, today)}
+    assert notes["Spinach"].endswith("Sep 10.") and notes["Tomato"].endswith("May 10, 2028.")
