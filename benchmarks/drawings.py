@@ -3,8 +3,8 @@
     git worktree add ../potager-28305f1 28305f1
     python benchmarks/drawings.py ../potager-28305f1
 
-Each figure comes from a new process, and each version plans the garden that it draws. The booklet is
-also made from the earlier version's plan, which has far more plantings. Exits with 1 if a goal is
+Each figure comes from a new process, and each version plans the garden that it draws. The booklet
+is also made from the earlier version's plan, which has more plantings. Exits with 1 if a goal is
 missed.
 """
 

@@ -12,6 +12,7 @@ import pytest
 from PIL import Image
 
 from potager.drawing import STYLES, plan_svg, plan_text, scene
+from potager.drawing.ground import STRAW
 from support.drawn_gardens import bed, garden_of, in_rows, kitchen_bed, row_garden, square_foot_bed
 from support.svg_reading import SVG, lettering_faults, placed, texts_of
 
@@ -32,7 +33,9 @@ def test_rows_lie_on_ridges_either_side_of_a_cross_path():
     drawn = scene(row_garden())
     corn = next(p for p in drawn["plantings"] if p["plant"] == "sweet-corn")
     assert 'd="M6 15L210 15M6 45L210 45M6 75L210 75"' in corn["patch"]
-    assert re.search(r"M228 0\.\d+L252 0\.\d+L252 299\.\d+L228 299", drawn["planters"][0]["under"])
+    (path,) = re.findall(f'd="([^"]+)" fill="{STRAW}"', drawn["planters"][0]["under"])
+    corners = np.array(re.findall(r"([\d.]+) ([\d.]+)", path), dtype=float)
+    assert np.allclose([corners.min(0), corners.max(0)], [(228, 0), (252, 300)], atol=1)
     assert "~~~--T--T--T--T--T--T--T--T" in plan_text(row_garden())
 
 
