@@ -18,6 +18,7 @@ from potager_data.schema import Severity
 from .figures import in_plan
 
 _MOST_COVERS = 40  # planters that one batch of commands can cover
+_MULCH_DAYS = 60  # after planting, by which winter has come
 _SEVERITIES = get_args(Severity)
 _HARM_TO = ("mildly toxic to", "toxic to", "can kill")
 
@@ -64,8 +65,16 @@ def _plant_notes(garden: Garden) -> Iterator[Notice]:
             named = plant.name in text.lower() or plant.plural in text.lower()
             text = text if named else f"{sentence(plant.plural)}: {text}"
             yield Notice(level="warning", code="marginal", text=text, plant=plant.id)
+
+
+def _mulch_note(garden: Garden) -> Iterator[Notice]:
+    catalog = load_catalog(garden.own_plants)
     mulched = [
-        p.plural for p, in_pot, _ in grown if not in_pot and needs_winter_mulch(p, garden.climate)
+        catalog[planting.plant].plural
+        for planting in in_plan(garden)
+        if (garden.planned_from - planting.in_ground).days < _MULCH_DAYS
+        and garden.planter(planting.planter).kind != "container"
+        and needs_winter_mulch(catalog[planting.plant], garden.climate)
     ]
     if mulched:
         text = (
@@ -83,7 +92,8 @@ def _toxic_note(garden: Garden) -> Iterator[Notice]:
         if plant.toxicity and (eaters := at_risk(plant, garden.wishes)):
             rank = max(_SEVERITIES.index(plant.toxicity.severity_for(e)) for e in eaters)
             whom = listed("children" if eater == "people" else eater for eater in eaters)
-            harm = f"{plant.toxicity.part}; {_HARM_TO[rank]} {whom}"
+            part = plant.toxicity.part.partition(" (")[0]
+            harm = f"{part}; {_HARM_TO[rank]} {whom}"
             harms.setdefault((rank, harm), []).append(plant.name)
     if harms:
         ranked = sorted(harms.items(), key=lambda item: -item[0][0])
@@ -131,4 +141,5 @@ def plan_notes(garden: Garden) -> Iterator[Notice]:
     yield from _namesake_notes(garden)
     yield from _toxic_note(garden)
     yield from _plant_notes(garden)
+    yield from _mulch_note(garden)
     yield from _light_notes(garden)
