@@ -68,3 +68,11 @@ def test_bad_input_names_its_cause(words, cause):
 
 def test_a_bad_day_is_refused():
     assert "2027-13-45" in refused("climate", "55105", today="2027-13-45")
+
+
+def test_climate_takes_monthly_temperatures_alone_in_either_scale():
+    lows, highs = "-2 -2 1 4 9 12 14 14 10 6 2 -1", "3,5,9,15,19,22,25,24,19,14,8,4"
+    (berlin,) = record("climate", "--lows", lows, "--highs", highs, "--metric")
+    assert "04-05" < berlin["last_frost"] < "05-05"
+    assert berlin["monthly_max_f"][6] == 77
+    assert "Monthly lows: “x”" in refused("climate", "--lows", "x", "--highs", highs)

@@ -46,9 +46,9 @@ def _overrides(handler: Handler) -> Handler:
             "--risk", type=click.Choice([10, 50, 90]), help="Chance of frost, in percent."
         ),
         click.option("--latitude", type=float, help="Degrees; negative south of the equator."),
-        click.option("--lows", metavar="12,...", help="Each month's average low, January first."),
+        click.option("--lows", metavar="JAN,...,DEC", help="Each month's average low."),
         click.option(
-            "--highs", metavar="12,...", help="Each month's average high; both in --units."
+            "--highs", metavar="JAN,...,DEC", help="Each month's average high; °C with --metric."
         ),
     ]
     for option in reversed(options):
@@ -58,7 +58,11 @@ def _overrides(handler: Handler) -> Handler:
 
 def _climate(place: str | None, units: Units, lows: Any, highs: Any, **own: Any) -> Climate:
     scale = "c" if units == "metric" else "f"
-    return climate_of(place, **own, **{f"monthly_min_{scale}": lows, f"monthly_max_{scale}": highs})
+    months = {f"monthly_min_{scale}": lows, f"monthly_max_{scale}": highs}
+    try:
+        return climate_of(place, **own, **months)
+    except PotagerError as error:
+        raise PotagerError(in_units(str(error), units)) from None
 
 
 def _print_climate(climate: Climate, units: Units) -> None:

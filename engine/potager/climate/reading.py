@@ -116,6 +116,6 @@ def monthly_temperatures(location: Location) -> tuple[Floats, Floats] | None:
     if highs.max() < _COOLEST_SUMMER_F:
         raise PotagerError(
             f"No month gets warmer than {temperature_text(highs.max())}, too cold for a garden. "
-            "If the figures are in Celsius, convert them to Fahrenheit."
+            "If the figures are in Celsius, convert them to Fahrenheit or give them as metric."
         )
     return lows, highs

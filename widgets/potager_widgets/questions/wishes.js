@@ -52,8 +52,8 @@ export function mount(ui) {
     question(
       [...model.goals, ...model.want.map((wish) => wish.text)].join(", "),
       h("div.goals", chips("Goals", model.goals, GOALS, (goal) => ui.send("goal", { goal }), { hideLabel: true })),
-      wishList("I want", "want", "Peas, 6 tomatoes, salads…"),
       model.question && asked(model.question),
+      wishList("I want", "want", "Peas, 6 tomatoes, salads…"),
       checkbox("Only what I list", model.only_wishes, set("only_wishes")),
       select("Time for the garden", model.effort, EFFORTS, set("effort"), { hint: EFFORT_HINTS[model.effort] }),
       h(
