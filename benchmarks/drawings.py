@@ -58,9 +58,11 @@ def measure(job: str, path: str, detail: str) -> object:
 
 def run(root: Path, job: str, path: Path, detail: str = "") -> Any:
     sources = os.pathsep.join(str(root / folder) for folder in ("engine", "data"))
+    # Modules are compiled once, as in an installed copy, so that compiling is not what is timed.
+    compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(path.parent / "compiled")}
     done = subprocess.run(
         [sys.executable, __file__, "--job", job, str(path), detail],
-        env=os.environ | {"PYTHONPATH": sources},
+        env=os.environ | compiled | {"PYTHONPATH": sources},
         stdout=subprocess.PIPE,
         check=True,
     )
@@ -70,6 +72,7 @@ def run(root: Path, job: str, path: Path, detail: str = "") -> Any:
 def booklets(roots: dict[str, Path], folder: Path) -> bool:
     for name, root in roots.items():
         run(root, "plan", folder / f"{name}.json", "5 beds")
+        run(root, "pdf", folder / f"{name}.json")
     cases = [("earlier", "earlier"), ("now", "now"), ("now", "earlier")]
     # In turns, so that a busy spell weighs on each alike.
     rounds = [
