@@ -9,7 +9,7 @@ from potager.planning.areas import sown_pieces
 
 from .arrangement import footprint, garden_map
 from .glyphs import glyph
-from .ground import ground
+from .ground import ground, line_in
 from .growth import Growing, growing
 from .labels import Box
 from .looks import look_of
@@ -110,7 +110,7 @@ def _planting(pen: Pen, grown: Growing) -> dict[str, Any]:
         "patch": sward(sown_pieces(planter, planting), grown.plant, paper=False)
         if grown.by_area
         else patch(planter, planting, _FURROW_IN, paper=False),
-        "props": props_from_above(grown.props, planting.spacing_in, 0),
+        "props": props_from_above(grown.props, planting.spacing_in, line_in(planter) * 0.8),
         "amount": amount_words([grown], pen.garden.units),
         "outline": [list(point) for point in planting.outline],
         "label_at": _rounded(*open_spot(planter, planting, crops)) if grown.by_area else None,

@@ -14,6 +14,7 @@ from .growth import Growing
 from .labels import Box
 from .looks import plant_colour
 from .measures import lattices, marks_words, tape_words
+from .planted import sown_ground, supports_from_above
 from .seasons import standing
 from .sheet import Pen
 from .svg import (
@@ -30,7 +31,7 @@ from .svg import (
     trace,
 )
 from .table import Cell, badge, table
-from .top import cropped, extent, labelled, scaled, sown_ground, subjects_of, supports_from_above
+from .top import cropped, extent, labelled, scaled, subjects_of
 from .words import amount_words, length_words, stay_words
 
 MEASURES_NOTE = (

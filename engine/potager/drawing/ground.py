@@ -169,7 +169,7 @@ def laths(planter: Planter, *, paper: bool) -> str:
         return sorted(mark for mark in marks if 1 < mark < end - 1)
 
     data = _chords(planter, edges(xs, planter.length_in), edges(ys, planter.width_in))
-    width = max(_line_in(planter) * 1.5, 0.35)
+    width = max(line_in(planter) * 1.5, 0.35)
     return stroke(data, WOOD_EDGE if paper else _LATH, width, stroke_linecap="butt")
 
 
@@ -205,13 +205,14 @@ def _cover(planter: Planter, line: float) -> str:
     return ""
 
 
-def _line_in(planter: Planter) -> float:
+def line_in(planter: Planter) -> float:
+    """The width of a fine line, which is greater on a large plot since that is drawn smaller."""
     return min(max(planter.length_in, planter.width_in, 40) / 560 + 0.03, 1.2)
 
 
 def soil_edge(planter: Planter) -> Outline:
     """The planter's outline, just inside the line that is drawn around it."""
-    return widened(shape_of(planter).corners(), -_line_in(planter) / 2)
+    return widened(shape_of(planter).corners(), -line_in(planter) / 2)
 
 
 def _path(planter: Planter, box: Box) -> str:
@@ -231,13 +232,13 @@ def _path(planter: Planter, box: Box) -> str:
 
 def surface(planter: Planter, *, paper: bool = False) -> str:
     """The frame, soil and paths, without anything that stands up from them."""
-    soil, line = soil_colour(planter, paper=paper), _line_in(planter)
+    soil, line = soil_colour(planter, paper=paper), line_in(planter)
     markup = _frame(planter, line, soil) + ("" if paper else _crumbs(planter, soil, line))
     return markup + "".join(_path(planter, box) for box in paths(planter))
 
 
 def ground(planter: Planter, *, paper: bool = False) -> Ground:
-    built, line, rim = structure(planter), _line_in(planter), rim_in(planter)
+    built, line, rim = structure(planter), line_in(planter), rim_in(planter)
     under = surface(planter, paper=paper)
     if built.wall:
         wall = _wall(side_length(planter, built.wall), rim)

@@ -28,11 +28,12 @@ from .ground import (
 )
 from .growth import Growing
 from .labels import Box, Subject
+from .planted import sown_ground
 from .seasons import standing
 from .sheet import Pen, dimension
 from .supports import standing_cage, standing_line
 from .svg import Figure, number, shortened, stroke, tag, text_width, trace
-from .top import LAWN, cropped, label_points, labelled, sown_ground
+from .top import LAWN, cropped, label_points, labelled
 from .upright import height_on, standing_plant
 from .words import length_words
 

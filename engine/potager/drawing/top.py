@@ -1,56 +1,43 @@
 """The garden from above."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from math import ceil
 
 from msgspec import structs
 
 from potager import geometry
 from potager.garden import Planter, Planting, Point
-from potager.garden.units import factor
 from potager.geometry import shape_of
 from potager.geometry.outlines import clipped
-from potager.planning.areas import sown_pieces
 from potager.planning.props import props_of
-from potager.planning.rows import Run, runs
-from potager.planning.squares import grid_of, row_letter
 from potager.rules.structures import paths
 
 from .arrangement import Placed, footprint
-from .colours import darker
-from .glyphs import MOST_DRAWN_SINGLY, SMALLEST_DETAILED
-from .ground import STRAW, ground, soil_colour
+from .edge_marks import edge_marks
+from .ground import STRAW, soil_colour
 from .growth import Growing
 from .labels import Box, Subject, label_markup, place_labels
-from .looks import look_of, plant_colour
-from .patches import patch
+from .planted import planted, plants_from_above, sown_ground, supports_from_above
 from .seasons import standing
 from .sheet import Pen, dimension, north_arrow
-from .supports import props_from_above
 from .svg import (
     FAINT_INK,
     Figure,
-    number,
     rect,
     shifted,
     shortened,
-    stroke,
     tag,
     text,
     text_width,
     trace,
 )
-from .swards import open_spot, sward
+from .swards import open_spot
 from .words import length_words, north_degrees, size_words
 
 LAWN = "#e4ebcb"
-_SHADOW = "#1d1208"
 _CAPTION_EMS = 2.7
-_MARK_STEPS = (1, 2, 5, 10, 20, 50)  # feet or meters
 
 
 def extent(
@@ -103,72 +90,6 @@ def subjects_of(
     ]
 
 
-def _beads(rows: Sequence[Run], colour: str, width: float, **more: str | float) -> str:
-    """A round dot for each plant. As the dashes of one line, a row costs no more than a plant."""
-    lines = defaultdict[str, str](str)
-    for run in rows:
-        step = run.step or width
-        lines[number(step, 3)] += trace([(run.x, run.y), (run.last_x + step / 2, run.y)])
-    return "".join(
-        stroke(data, colour, width, stroke_dasharray=f"0.001 {step}", **more)
-        for step, data in lines.items()
-    )
-
-
-def _plants(pen: Pen, grown: Growing, on: date, at: Point, scale: float) -> str:
-    width, crop = grown.width_on(on) * scale, grown.in_crop(on)
-    rows = [
-        Run(at[0] + run.x * scale, at[1] + run.y * scale, run.plants, run.step * scale)
-        for run in runs(grown.planting)
-    ]
-    cast = [run._replace(x=run.x + width / 16, y=run.y + width / 11) for run in rows]
-    markup = "" if pen.paper else _beads(cast, _SHADOW, width * 0.8, stroke_opacity=0.22)
-    if width < SMALLEST_DETAILED:
-        look = look_of(grown.plant)
-        markup += _beads(rows, darker(look.leaf, 0.35), width) + _beads(
-            rows, look.leaf, width * 0.8
-        )
-        shows = crop and look.crop != "none"
-        return markup + (_beads(rows, plant_colour(grown.plant), width / 3) if shows else "")
-
-    def plant(n: int, x: float = 0, y: float = 0) -> str:
-        return pen.symbols.use(grown.plant, x, y, width, turn=grown.turn(n), crop=crop)
-
-    if pen.paper or len(grown.planting.positions) <= MOST_DRAWN_SINGLY:
-        spots = ((run.x + n * run.step, run.y) for run in rows for n in range(run.plants))
-        return markup + "".join(plant(n, *spot) for n, spot in enumerate(spots))
-    return markup + "".join(pen.symbols.row(plant, r.plants, (r.x, r.y), (r.step, 0)) for r in rows)
-
-
-def supports_from_above(pen: Pen, plantings: Sequence[Growing], scale: float) -> str:
-    return "".join(
-        props_from_above(grown.props, grown.planting.spacing_in, pen.size / 12 / scale)
-        for grown in plantings
-    )
-
-
-def sown_ground(pen: Pen, planter: Planter, plantings: Sequence[Growing], scale: float) -> str:
-    """Swards, and over them the worked soil of each crop, in the planter's inches."""
-    return "".join(
-        sward(sown_pieces(planter, grown.planting), grown.plant, paper=pen.paper)
-        if grown.by_area
-        else patch(planter, grown.planting, pen.size / 4 / scale, paper=pen.paper)
-        for grown in plantings
-    )
-
-
-def _planted(pen: Pen, planter: Planter, on: date, at: Point, scale: float) -> str:
-    under, over = ground(planter, paper=pen.paper)
-    plantings = standing(pen.garden, on, planter.id)
-    under += sown_ground(pen, planter, plantings, scale)
-    plants = "".join(_plants(pen, grown, on, at, scale) for grown in plantings)
-    return (
-        shifted(under, *at, scale)
-        + plants
-        + shifted(over + supports_from_above(pen, plantings, scale), *at, scale)
-    )
-
-
 def labelled(
     subjects: Sequence[Subject], size: float, keep_clear: Sequence[Box] = ()
 ) -> tuple[str, list[Box], set[int]]:
@@ -192,42 +113,6 @@ def cropped(markup: str, boxes: Sequence[Box]) -> Figure:
     return Figure(shifted(markup, -whole.left, -whole.top), whole.width, whole.height)
 
 
-def edge_marks(pen: Pen, planter: Planter, at: Point, scale: float) -> tuple[str, list[Box]]:
-    """Left of a planter and below it: the names of its squares, or distances for its rows."""
-    size, units = pen.size * 0.85, pen.garden.units
-    if planter.pattern == "square foot":
-        side, xs, ys = grid_of(planter)
-        every = ceil(size * 1.7 / (side * scale))
-        columns = [(x + side / 2, str(n + 1)) for n, x in enumerate(xs)][::every]
-        rows = [(y + side / 2, row_letter(n)) for n, y in enumerate(ys)][::every]
-    elif planter.pattern == "rows":
-        unit, symbol = (12, "ft") if units == "us" else (factor("m", "inch"), "m")
-        step = next(
-            n * unit for n in _MARK_STEPS if n * unit * scale > size * 5 or n == _MARK_STEPS[-1]
-        )
-        columns, rows = (
-            [
-                (n * step, f"{round(n * step / unit)} {symbol}")
-                for n in range(1, int(side / step) + 1)
-            ]
-            for side in (planter.length_in, planter.width_in)
-        )
-    else:
-        return "", []
-    left, _, _, bottom = scaled(footprint(planter), scale)
-    x0, y0, markup, boxes = at[0] + left, at[1] + bottom, "", []
-    ticks = [((at[0] + x * scale, y0), (at[0] + x * scale, y0 + size / 3)) for x, _ in columns]
-    ticks += [((x0, at[1] + y * scale), (x0 - size / 3, at[1] + y * scale)) for y, _ in rows]
-    spots = [((at[0] + x * scale, y0 + size), words) for x, words in columns]
-    spots += [((x0 - (size + text_width(w, size)) / 2, at[1] + y * scale), w) for y, w in rows]
-    for spot, words in spots:
-        markup += text(words, *spot, size, anchor="middle", fill=FAINT_INK)
-        boxes.append(Box.about(spot, text_width(words, size), size * 1.2))
-    if planter.pattern == "rows":
-        markup += stroke("".join(map(trace, ticks)), FAINT_INK, size / 14)
-    return markup, boxes
-
-
 def planter_from_above(
     pen: Pen, planter: Planter, on: date, scale: float, keys: Mapping[str, int]
 ) -> Figure:
@@ -235,7 +120,7 @@ def planter_from_above(
     size, units, plantings = pen.size, pen.garden.units, standing(pen.garden, on, planter.id)
     box = scaled(extent(planter, plantings, on=on), scale)
     length, width = planter.length_in * scale, planter.width_in * scale
-    markup = _planted(pen, planter, on, (0, 0), scale)
+    markup = planted(pen, planter, on, (0, 0), scale)
     marks, measures = edge_marks(pen, planter, (0, 0), scale)
     markup += marks
     above, beside = box.top - size * 0.7, Box.around([box, *measures]).left - size * 0.7
@@ -279,7 +164,7 @@ def part_from_above(
     for path in filter(None, (clipped(path.corners(), frame) for path in paths(planter))):
         soil += tag("path", d=trace(path, close=True), fill=STRAW)
     markup = shifted(soil + sown_ground(pen, planter, plantings, scale), 0, 0, scale)
-    markup += "".join(_plants(pen, grown, on, (0, 0), scale) for grown in plantings)
+    markup += "".join(plants_from_above(pen, grown, on, (0, 0), scale) for grown in plantings)
     markup += shifted(supports_from_above(pen, plantings, scale), 0, 0, scale)
     subjects = subjects_of(pen, plantings, keys, (0, 0), scale, box, numbered=True)
     labels, boxes, _ = labelled(subjects, pen.size)
@@ -342,7 +227,7 @@ def garden_from_above(
     for planter, (x, y) in places:
         held = standing(pen.garden, on, planter.id)
         at, box = (x * scale, y * scale), scaled(extent(planter, held, (x, y), on), scale)
-        markup += _planted(pen, planter, on, at, scale)
+        markup += planted(pen, planter, on, at, scale)
         boxes.append(box)
         if keys is not None:
             room = box.grown(size * 0.6)._replace(bottom=box.bottom + size * 1.4)
