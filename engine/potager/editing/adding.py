@@ -97,7 +97,8 @@ def _found(garden: Garden, plant: Plant, command: AddPlanting, today: date) -> P
         anyway=command.anyway,
     )
     if placement.planting is None:
-        raise too_many(garden, plant, command, today) or refusal(placement.problems, command)
+        fewer = too_many(garden, plant, command, today)
+        raise fewer or refusal(garden, placement.tried, placement.problems, command)
     return placement.planting
 
 

@@ -1,41 +1,98 @@
 """The gate that every planting changed by hand goes through."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import date
+from itertools import compress
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
-from potager.garden import Garden, Notice, Planting, Refusal, Remedy
+from potager.garden import Command, Garden, Notice, Planting, Refusal, Remedy
 from potager.garden.commands import (
     AddPlanting,
     MovePlanting,
     RemovePlanting,
     SwapPlanting,
-    UpdatePlanting,
 )
-from potager.rules import judge
+from potager.rules import DEFAULT_WEIGHTS
+from potager.rules.alignment import displaced
+from potager.rules.checks import Breach, setting
+from potager.rules.remedies import ways_out
+from potager.rules.spots import faults_of
 
-from .crowding import check_wishes_kept
+from .crowding import PlantingCommand, check_wishes_kept
+from .losses import cuts_text, losses, wishes_cut
 from .room import make_room
 
-PlantingCommand = AddPlanting | MovePlanting | SwapPlanting | UpdatePlanting
+
+def faults(garden: Garden, planting: Planting) -> list[Breach]:
+    return faults_of(setting(garden, planting.planter, DEFAULT_WEIGHTS), planting)
 
 
-def errors(garden: Garden, planting: Planting) -> list[Notice]:
-    return [problem for problem in judge(garden, planting).problems if problem.level == "error"]
+def _extent(garden: Garden, planting: Planting, fault: Breach) -> set[object]:
+    """What a fault consists of. One that was accepted excuses no more than that."""
+    if fault.other:
+        hit = displaced(garden.planter(planting.planter), fault.other, planting)
+        return {(fault.other.id, at) for at in (None, *compress(fault.other.positions, hit))}
+    if fault.code == "season":
+        return {(fault.code, planting.in_ground)}
+    plants = range(len(planting.positions) or 1)
+    return {(fault.code, planting.planter, plant) for plant in plants}
 
 
-def refusal(problems: Iterable[Notice], command: PlantingCommand, *ways_on: Remedy) -> Refusal:
-    problems = list(problems)
+def _new_faults(garden: Garden, planting: Planting, old: Planting | None) -> list[Breach]:
+    known = [_extent(garden, old, fault) for fault in faults(garden, old)] if old else []
+    found = faults(garden, planting)
+    return [fault for fault in found if _extent(garden, planting, fault).difference(*known)]
+
+
+def _with_the_change(
+    way: tuple[Command, ...], command: PlantingCommand, planting: Planting
+) -> tuple[Command, ...]:
+    """A remedy for the planting as it would have been, which must come about first."""
+    if isinstance(command, SwapPlanting):
+        return RemovePlanting(planting=command.planting), *way
+    if isinstance(command, AddPlanting):
+        return tuple(
+            replace(step, variety=command.variety, notes=command.notes)
+            if isinstance(step, AddPlanting) and step.count
+            else step
+            for step in way
+        )
+    if isinstance(way[-1], MovePlanting) and isinstance(command, MovePlanting):
+        return way
+    if isinstance(command, MovePlanting):
+        there = replace(command, planter=planting.planter, at=planting.middle, near=None)
+        return replace(there, anyway=True, make_room=False), *way
+    as_asked = replace(command, positions=planting.positions, count=UNSET)
+    return replace(as_asked, anyway=True, make_room=False), *way
+
+
+def refusal(
+    garden: Garden,
+    planting: Planting | None,
+    problems: Sequence[Notice | Breach],
+    command: PlantingCommand,
+    *ways_on: Remedy,
+    cost: str = "",
+) -> Refusal:
+    """Of a command, for these problems of the planting that it would make."""
+    texts: dict[str, str] = {}
+    for problem in problems:
+        texts.setdefault(problem.code, problem.text)
+    text = " ".join((*texts.values(), cost)).strip()
+    if planting is None:
+        return Refusal(text)
+    place = setting(garden, planting.planter, DEFAULT_WEIGHTS)
     remedies = {
-        remedy.text: remedy
-        for remedy in (*ways_on, *(r for problem in problems for r in problem.remedies))
+        way.text: Remedy(way.text, _with_the_change(way.commands, command, planting))
+        for code in texts
+        for way in ways_out(place, planting, code, invalid=True)
         # The change was not made, so there is nothing to take out.
-        if remedy.text != "Plant anyway" and not isinstance(remedy.commands[0], RemovePlanting)
+        if way.text != "Plant anyway" and not isinstance(way.commands[0], RemovePlanting)
     }
     anyway = Remedy("Plant anyway", (replace(command, anyway=True),))
-    first_of_each = {problem.code: problem.text for problem in reversed(problems)}
-    return Refusal(" ".join(reversed(first_of_each.values())), (*remedies.values(), anyway))
+    return Refusal(text, (*ways_on, *remedies.values(), anyway))
 
 
 def admit(
@@ -43,21 +100,21 @@ def admit(
 ) -> Garden:
     """The garden with this planting, unless that brings a new fault and is not insisted on.
 
-    With `clear`, the planner's own plants give way to it.
+    With `clear`, the planner's own plants give way to it; a wish does so only by consent.
     """
     old = next((other for other in garden.plantings if other.id == planting.id), None)
-    known = {problem.code for problem in errors(garden, old)} if old else set()
     roomy = make_room(garden, planting, today)
     target = roomy if clear else garden
-    faults = errors(target, planting)
-    new = [fault for fault in faults if fault.code not in known]
     happened = planting.in_ground < today and (old is None or old.in_ground != planting.in_ground)
-    if new and not (command.anyway or happened):
-        if isinstance(command, SwapPlanting) or errors(roomy, planting):
-            raise refusal(new, command)
-        raise refusal(new, command, Remedy("Make room", (replace(command, make_room=True),)))
-    if not (isinstance(command, SwapPlanting) or command.make_room or command.anyway or happened):
+    if not (command.anyway or happened) and (new := _new_faults(target, planting, old)):
+        if _new_faults(roomy, planting, old):
+            raise refusal(garden, planting, new, command)
+        cuts = wishes_cut(garden, losses(garden, roomy))
+        cost = f"Making room {cuts_text(cuts)}." if cuts else ""
+        way = Remedy("Make room", (replace(command, make_room=True),))
+        raise refusal(garden, planting, new, command, way, cost=cost)
+    if not (command.make_room or happened):
         check_wishes_kept(garden, target, planting, command, today)
-    insisted = bool(faults) and (command.anyway or planting.planted_anyway)
+    insisted = (command.anyway or planting.planted_anyway) and bool(faults(target, planting))
     origin = "growing" if planting.origin == "growing" else "hand"
     return target.with_planting(replace(planting, origin=origin, planted_anyway=insisted))

@@ -2,21 +2,25 @@
 
 from collections.abc import Iterator
 from datetime import date
+from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
-from potager.catalog import load_catalog
-from potager.garden import Garden, Planting, Question, Refusal, Remedy, Want
-from potager.garden.commands import AddPlanting, MovePlanting, UpdatePlanting
+from potager.garden import Command, Garden, Planting, Question, Refusal, Remedy
+from potager.garden.commands import AddPlanting, MovePlanting, SwapPlanting, UpdatePlanting
 from potager.garden.units import length_text
 from potager.garden.wording import counted, listed
 from potager.rules.remedies import add_planter_for
 from potager.solver.placing import place
 from potager_data.schema import Plant
 
+from .losses import cuts_text, losses, wishes_cut
 from .phrases import plant_of, some
 from .planters import add_planter
-from .room import most_that_fit
+from .room import find_spot, most_that_fit
+
+PlantingCommand = AddPlanting | MovePlanting | SwapPlanting | UpdatePlanting
 
 
 def _in_a_new_planter(
@@ -68,15 +72,7 @@ def too_many_more(
 ) -> Refusal | None:
     """For a planting that is to grow to `count`. None unless it could stand there at all."""
     plant, planter = plant_of(garden, planting), garden.planter(planting.planter)
-    fitting = most_that_fit(
-        garden.without(planting.id),
-        plant,
-        count,
-        today=min(today, planting.in_ground),
-        planter=planter.id,
-        on=planting.in_ground,
-        method=planting.method,
-    )
+    fitting = most_that_fit(garden, plant, count, today=today, planter=planter.id, like=planting)
     if fitting is None:
         return None
     most = max(len(fitting.positions), len(planting.positions))
@@ -90,41 +86,44 @@ def too_many_more(
     )
 
 
-def _grown(garden: Garden, want: Want) -> int:
-    return sum(
-        len(planting.positions)
-        for planting in garden.plantings
-        if want.name in (planting.plant, plant_of(garden, planting).crop)
-    )
+def _sparing_ways(
+    garden: Garden, planting: Planting, command: PlantingCommand, today: date
+) -> Iterator[Remedy]:
+    """Ways to have the planting, or some of it, at no cost to a wish."""
+    plant, count = plant_of(garden, planting), len(planting.positions)
+    if isinstance(command, AddPlanting):
+        where = {"planter": command.planter, "near": command.near}
+        dates: dict[str, Any] = {"on": command.on, "method": command.method}
+        if fewer := most_that_fit(garden, plant, count, today=today, spare=True, **where, **dates):
+            some_only = replace(command, count=len(fewer.positions), planter=fewer.planter)
+            yield Remedy(f"Add just {some(garden, fewer)}", (some_only,))
+        anywhere = replace(command, planter=None, near=None)
+        if anywhere != command and (
+            found := find_spot(
+                garden, plant, today=today, spare=True, count=count, **dates
+            ).planting
+        ):
+            there = replace(anywhere, planter=found.planter, count=count)
+            yield Remedy(f"Put them in {garden.planter(found.planter).name}", (there,))
+        yield from _in_a_new_planter(garden, plant, count, command, today)
+    elif isinstance(command, UpdatePlanting) and command.count is not UNSET:
+        fewer = most_that_fit(
+            garden, plant, count, today=today, spare=True, planter=planting.planter, like=planting
+        )
+        if fewer and (most := len(fewer.positions)) > len(garden.planting(planting.id).positions):
+            yield Remedy(f"Make it {most}", (replace(command, count=most),))
+
+
+def wish_question(lead: str, cuts: dict[str, str], consent: Command, *ways: Remedy) -> Question:
+    take = Remedy(f"Take the room from the {listed(cuts)}", (consent,))
+    return Question(f"{lead} {cuts_text(cuts)}. What would you like to do?", (take, *ways))
 
 
 def check_wishes_kept(
-    before: Garden,
-    after: Garden,
-    planting: Planting,
-    command: AddPlanting | MovePlanting | UpdatePlanting,
-    today: date,
+    before: Garden, after: Garden, planting: Planting, command: PlantingCommand, today: date
 ) -> None:
-    """Ask before a planting ends a wish, or leaves it short of the number asked for.
-
-    Whoever names a new planting's planter has chosen already, and sees the cost in the proposal.
-    """
-    if isinstance(command, AddPlanting) and command.planter:
-        return
-    catalog, plant = load_catalog(before.own_plants), plant_of(before, planting)
-    lost = [
-        catalog[want.name].plural
-        for want in before.wishes.want
-        if want.name not in (plant.id, plant.crop)
-        and _grown(after, want) < min(_grown(before, want), want.count or 1)
-    ]
-    if not lost:
-        return
-    ways = [Remedy(f"Take the room from the {listed(lost)}", (replace(command, make_room=True),))]
-    if isinstance(command, AddPlanting):
-        ways += _in_a_new_planter(before, plant, len(planting.positions), command, today)
-    raise Question(
-        f"In {before.planter(planting.planter).name}, {some(before, planting)} would take the "
-        f"place of the {listed(lost)} that you asked for. What would you like to do?",
-        tuple(ways),
-    )
+    """Ask before a planting takes any plant from a wish."""
+    if cuts := wishes_cut(before, losses(before, after)):
+        lead = f"In {before.planter(planting.planter).name}, {some(before, planting)}"
+        ways = _sparing_ways(before, planting, command, today)
+        raise wish_question(lead, cuts, replace(command, make_room=True), *ways)

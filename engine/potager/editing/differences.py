@@ -1,7 +1,6 @@
 """What a proposal changes, before and after, and what else follows from it."""
 
 from collections.abc import Iterator
-from datetime import date
 from itertools import permutations
 from typing import Any
 
@@ -14,10 +13,13 @@ from potager.garden import Garden, Period, Planter, Planting, Want
 from potager.garden.days import day_text
 from potager.garden.units import length_text
 from potager.garden.wording import sentence, size_text
-from potager.rules import judge, neighbours
+from potager.geometry.discs import as_array
+from potager.rules import DEFAULT_WEIGHTS, neighbours
+from potager.rules.checks import settings
 
 from .cover_crops import dug_in
-from .phrases import plant_of, some, the, when
+from .losses import losses
+from .phrases import plant_of, some, when
 from .settings import wish_name
 
 
@@ -88,17 +90,19 @@ def differences(before: Garden, after: Garden) -> Iterator[Difference]:
             f"{g.climate.place}. {' '.join(describe(g.climate)[:2])}" for g in (before, after)
         )
         yield Difference("Climate", old, new)
-    settings = [{"name": g.name, "units": g.units, **asdict(g.wishes)} for g in (before, after)]
-    for name, old in settings[0].items():
-        if old != (new := settings[1][name]):
+    chosen = [{"name": g.name, "units": g.units, **asdict(g.wishes)} for g in (before, after)]
+    for name, old in chosen[0].items():
+        if old != (new := chosen[1][name]):
             label = name.replace("_", " ").capitalize()
             yield Difference(label, value_text(before, old), value_text(after, new))
     for old_planter, new_planter in _changed(before.planters, after.planters):
         texts = [planter_text(after, p) if p else "" for p in (old_planter, new_planter)]
         if texts[0] != texts[1]:
             yield Difference((new_planter or old_planter).name, *texts)
-    for old, new in _changed(before.plantings, after.plantings):
-        name = plant_of(after, new or old).name
+    lost = {loss.old.id: rank for rank, loss in enumerate(losses(before, after)) if loss.wished}
+    changed = _changed(before.plantings, after.plantings)
+    for old, new in sorted(changed, key=lambda pair: lost.get(pair[0] and pair[0].id, len(lost))):
+        name = (plant_of(after, new) if new else plant_of(before, old)).name
         was, now = (_planting_parts(g, p) if p else [] for g, p in ((before, old), (after, new)))
         if was != now:
             yield Difference(sentence(name), _what_differs(was, now), _what_differs(now, was))
@@ -128,32 +132,18 @@ def _friends(garden: Garden, planters: set[str]) -> dict[tuple[str, str], None]:
 
 
 def _problems(garden: Garden, planters: set[str]) -> dict[str, None]:
+    places = settings(garden, DEFAULT_WEIGHTS)
     return {
-        problem.text: None
-        for planting in garden.plantings
-        if planting.planter in planters
-        for problem in judge(garden, planting).problems
-        if problem.level != "info"
+        breach.text: None
+        for p in garden.plantings
+        if p.planter in planters and p.positions
+        for breach in places[p.planter].assess(p, as_array(p.positions)[None]).breaches
     }
 
 
-def _cut_short(old: Planting, new: Planting) -> date | None:
-    sooner = new.cleared and old.cleared and new.cleared < old.cleared
-    return new.cleared if sooner and new.in_ground == old.in_ground else None
-
-
-def side_effects(before: Garden, after: Garden, asked: set[str]) -> Iterator[str]:
-    """What happens to plantings other than those `asked` about, and each new problem."""
+def side_effects(before: Garden, after: Garden) -> Iterator[str]:
+    """What a change does to cover crops and companions, and each new problem."""
     changed = _changed(before.plantings, after.plantings)
-    for old, new in changed:
-        if old and old.id not in asked and new is None:
-            planter = before.planter(old.planter)
-            yield f"This takes {some(before, old)} out of {planter.name} ({when(old)})."
-        elif old and old.id not in asked and len(new.positions) < len(old.positions):
-            counts = f"from {len(old.positions)} to {len(new.positions)}"
-            yield f"This thins {the(before, old)} {counts}."
-        elif old and old.id not in asked and (end := _cut_short(old, new)):
-            yield f"This clears {the(before, old)} early, on {day_text(end)}."
     yield from dug_in(before, after)
     touched = {planting.planter for pair in changed for planting in pair if planting}
     touched |= {new.id for _, new in _changed(before.planters, after.planters) if new}

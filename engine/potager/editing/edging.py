@@ -16,13 +16,13 @@ from potager.geometry.discs import as_array
 from potager.journal.history import movable
 from potager.rules import household_count, judge
 from potager.rules.alignment import crossings
-from potager.rules.habits import is_named
 from potager.rules.needs import suits
 from potager.solver.placing import dated
 from potager.solver.work_dates import planting_days, work_dates
 from potager_data.schema import Plant
 
 from .cutting import cleared_on
+from .losses import is_wish
 
 _LONGEST_ROW = 4
 _MOST_SPOTS_A_SIDE = 24
@@ -37,6 +37,7 @@ class Terms(NamedTuple):
     least_gain: int  # in plants
     most_thinned: int  # crops, by all rows together
     within_days: int
+    from_wishes: bool = False
 
 
 class _Row(NamedTuple):
@@ -97,8 +98,9 @@ class Edger:
     def __init__(self, garden: Garden, planters: Sequence[Planter], today: date) -> None:
         self.garden, self._planters, self._today = garden, planters, today
         catalog = load_catalog(garden.own_plants)
+        self._wishes = {p.id for p in garden.plantings if is_wish(garden, p)}
         self._spare = {
-            p.id: len(p.positions) // (5 if is_named(catalog[p.plant], garden.wishes) else 2)
+            p.id: len(p.positions) // (5 if p.id in self._wishes else 2)
             for p in movable(garden, today)
         }
         self._crops = {p.id: p.plant for p in garden.plantings if catalog[p.plant].kind != "flower"}
@@ -172,6 +174,8 @@ class Edger:
                 displaced: Displaced = frozenset().union(*in_the_way[start : start + count])
                 losses = Counter(planting_id for planting_id, _ in displaced)
                 if any(lost > self._spare.get(each, 0) for each, lost in losses.items()):
+                    continue
+                if not (terms.from_wishes or self._wishes.isdisjoint(losses)):
                     continue
                 # A flower that only takes another's place is no gain.
                 gain = count - sum(each not in self._crops for each, _ in displaced)

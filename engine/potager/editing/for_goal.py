@@ -24,13 +24,14 @@ _KINDS: dict[Goal, Kind] = {
 }
 _ADDED = 3
 # Each is tried until there are so many plants. Rows come before single plants and this season
-# before the next; a second crop is thinned only if nothing else fits.
+# before the next; a second crop, or a wish, is thinned only if nothing else fits.
 _ROUNDS = (
     (Terms(least_gain=2, most_thinned=0, within_days=200), 12),
     (Terms(least_gain=2, most_thinned=1, within_days=200), 6),
     (Terms(least_gain=1, most_thinned=1, within_days=200), 4),
     (Terms(least_gain=1, most_thinned=1, within_days=366), 4),
     (Terms(least_gain=1, most_thinned=3, within_days=366), 1),
+    (Terms(least_gain=1, most_thinned=3, within_days=366, from_wishes=True), 1),
 )
 _PLANTS_TRIED = 8
 _NARROW_TRIED, _NARROW_IN = 4, 9  # these fit where the favorites do not

@@ -13,13 +13,13 @@ from potager.geometry.discs import Floats, as_array, as_points, box_of, boxes_of
 from potager.rules import DEFAULT_WEIGHTS
 from potager.rules.alignment import crossings
 from potager.rules.checks import setting
-from potager.rules.habits import is_named
 from potager.rules.spots import judged_spots
 from potager.rules.verdict import spot_grid
 from potager.solver.placing import dated
 from potager.solver.work_dates import work_dates
 
 from .cutting import TAIL_SHARE, mostly_picked
+from .losses import is_wish
 
 _MOST_DELAY_DAYS = 28
 _MOST_LATER_DATES = 3
@@ -28,16 +28,16 @@ _MOST_PAIRS = 2_000_000  # of a new plant at some spot and an old one, to compar
 _COST_OF_TOUCHING, _COST_OF_ALL = 8, 30  # beside a score of about 60 for a planting
 _COST_OF_ADVISORY = 13  # over what any placing counts it
 _COST_PER_INCH_APART = 6
-_WISH_FACTOR = 3
+_WISH_FACTOR = 20  # more than any number of unasked crops
 
 
 def _harm(garden: Garden, new: Planting, blocks: Floats, others: Sequence[Planting]) -> Floats:
-    catalog, harm = load_catalog(garden.own_plants), np.zeros(len(blocks))
+    harm = np.zeros(len(blocks))
     for other in filter(new.shares_time_with, others):
         step = max(blocks[..., 0].size * len(other.positions) // _MOST_PAIRS, 1)
         sample = replace(other, positions=other.positions[::step])
         share = crossings(garden.planter(new.planter), blocks, new, sample).any(axis=1).mean(axis=1)
-        factor = _WISH_FACTOR if is_named(catalog[other.plant], garden.wishes) else 1
+        factor = _WISH_FACTOR if is_wish(garden, other) else 1
         if mostly_picked(other, new.in_ground):
             share = np.minimum(share, TAIL_SHARE)
         harm += factor * (_COST_OF_TOUCHING * (share > 0) + _COST_OF_ALL * share)

@@ -11,7 +11,6 @@ from potager.garden.commands import AddPlanting, MovePlanting, RemovePlanting, S
 from potager.planning.standing import with_dates
 from potager.rules import household_count, snapped
 from potager.rules.alignment import displaced, spacing_of
-from potager.rules.blocks import spaced
 from potager.rules.needs import suits
 from potager.rules.patterns import spacing_for
 from potager.solver.placing import dated, in_whole_squares, place, sown_by_area
@@ -46,23 +45,20 @@ def carried_to(
 def _best_spot(
     garden: Garden, old: Planting, planter: Planter, command: MovePlanting, today: date
 ) -> Planting:
+    new = carried_to(garden, old, planter, old.middle)
     placement = find_spot(
-        garden.without(old.id),
+        garden,
         plant_of(garden, old),
-        today=min(today, old.in_ground),
+        today=today,
         count=len(old.positions),
         planter=planter.id,
         near=command.near,
-        on=old.in_ground,
-        method=old.method,
+        like=new,
         anyway=command.anyway,
     )
     if placement.planting is None:
-        raise refusal(placement.problems, command)
-    new = carried_to(garden, old, planter, placement.planting.middle)
-    return replace(
-        spaced(new, plant_of(garden, old), planter), positions=placement.planting.positions
-    )
+        raise refusal(garden, placement.tried, placement.problems, command)
+    return replace(placement.planting, planted_anyway=old.planted_anyway)
 
 
 def move_planting(garden: Garden, command: MovePlanting, today: date) -> Outcome:
@@ -75,10 +71,11 @@ def move_planting(garden: Garden, command: MovePlanting, today: date) -> Outcome
         there = (RemovePlanting(planting=old.id), AddPlanting(plant=old.plant, planter=planter.id))
         ways = [Remedy(f"Sow it in {planter.name} instead", there)] * (planter.id != old.planter)
         raise not_by_area(garden, old, "cannot be moved", *ways)
+    lifted = replace(old, moved_on=today) if old.in_ground < today else old
     if command.at:
-        new = carried_to(garden, old, planter, command.at)
+        new = carried_to(garden, lifted, planter, command.at)
     else:
-        new = _best_spot(garden, old, planter, command, today)
+        new = _best_spot(garden, lifted, planter, command, today)
     check_on_ground(planter, new.positions)
     if beside:
         where = f" next to {the(garden, beside)}"
@@ -173,7 +170,7 @@ def swap_planting(garden: Garden, command: SwapPlanting, today: date) -> Outcome
             freed, named, today=today, planter=old.planter, at=old.middle, anyway=command.anyway
         )
         if (new := placement.planting) is None:
-            raise refusal(placement.problems, command)
+            raise refusal(freed, placement.tried, placement.problems, command)
     if new is None:
         remove = Remedy("Remove it", (RemovePlanting(planting=old.id),))
         raise Refusal(f"Nothing like {the(garden, old)} would do in their place.", (remove,))

@@ -18,6 +18,7 @@ from potager.planning.presets import (
 )
 
 from .outcome import Outcome
+from .reshaping import carried_over
 
 
 def _with_planter(garden: Garden, planter: Planter) -> Garden:
@@ -57,7 +58,8 @@ def update_planter(garden: Garden, command: UpdatePlanter, today: date) -> Outco
         summary = f"Move {old.name} on the map"
     else:
         summary = f"Change {old.name}"
-    return Outcome(_with_planter(garden, new), summary)
+    plantings = (carried_over(p, old, new) if p.planter == old.id else p for p in garden.plantings)
+    return Outcome(replace(_with_planter(garden, new), plantings=tuple(plantings)), summary)
 
 
 def remove_planter(garden: Garden, command: RemovePlanter, today: date) -> Outcome:

@@ -2,19 +2,22 @@
 
 from collections.abc import Callable, Generator
 from datetime import date
+from itertools import takewhile
 from typing import Any
 
 from msgspec import Struct
 
-from potager.garden import Command, Garden, PotagerError, Refusal, Remedy
+from potager.garden import Command, Garden, PotagerError, Question, Refusal, Remedy
 from potager.garden import commands as kinds
 from potager.garden.units import in_units
 from potager.planning import Progress, replan_steps
 
-from . import adding, asking, for_goal, journaling, moving, planters, settings, updating
+from . import adding, asking, for_goal, journaling, moving, own_plants, planters, settings, updating
 from .differences import Difference, differences, side_effects
 from .history import record_change
+from .losses import crop_losses, loss_text, losses
 from .outcome import Outcome
+from .phrases import plant_of
 from .schema import Commands, read_commands
 from .understood import understood
 
@@ -34,7 +37,8 @@ _HANDLERS: dict[type[Command], Callable[[Garden, Any, date], Outcome]] = {
     kinds.SetWishes: settings.set_wishes,
     kinds.SetLocation: settings.set_location,
     kinds.SetGarden: settings.set_garden,
-    kinds.AddOwnPlant: settings.add_own_plant,
+    kinds.AddOwnPlant: own_plants.add_own_plant,
+    kinds.RemoveOwnPlant: own_plants.remove_own_plant,
     kinds.Record: journaling.record,
     kinds.UpdateEntry: journaling.update_entry,
     kinds.RemoveEntry: journaling.remove_entry,
@@ -81,6 +85,27 @@ def _carry_out(garden: Garden, command: Command, today: date) -> Generator[Progr
     return _HANDLERS[type(command)](garden, command, today)
 
 
+def _works(garden: Garden, way: Remedy, today: date) -> bool:
+    """Whether a way on can be taken, if need be after one more question."""
+    try:
+        # Planning again is slow, and is never refused.
+        for command in takewhile(lambda step: not isinstance(step, kinds.Replan), way.commands):
+            garden = _HANDLERS[type(command)](garden, command, today).garden
+    except PotagerError as error:
+        return isinstance(error, Question)
+    return True
+
+
+def _harmed(garden: Garden, command: Command, outcome: Outcome) -> set[str]:
+    """The plantings that lose by a command, but for those that it tells of itself."""
+    lost = losses(garden, outcome.garden)
+    if outcome.complete:
+        told = " ".join((outcome.summary, *outcome.side_effects)).casefold()
+        gone = (loss.old for loss in lost if loss.plants or not loss.new)
+        return {old.id for old in gone if plant_of(garden, old).plural.casefold() not in told}
+    return {loss.old.id for loss in lost} - {getattr(command, "planting", "")}
+
+
 def _in_batch(refusal: Refusal, batch: tuple[Command, ...], index: int, garden: Garden) -> Refusal:
     """Each way on stands in for the refused command, so the rest of the batch is not lost."""
     remedies = (
@@ -100,22 +125,29 @@ def propose_steps(
     changed = garden
     outcomes: list[Outcome] = []
     values: list[tuple[str, str]] = []
+    harmed: set[str] = set()
     for index, command in enumerate(batch):
         try:
             outcome = yield from _carry_out(changed, command, today)
         except Refusal as refusal:
-            raise _in_batch(refusal, batch, index, garden) from None
+            ways = tuple(way for way in refusal.remedies if _works(changed, way, today))
+            raise _in_batch(type(refusal)(str(refusal), ways), batch, index, garden) from None
         except PotagerError as error:
             raise PotagerError(in_units(str(error), garden.units)) from None
         values += understood(changed, command)
+        harmed |= _harmed(changed, command, outcome)
         outcomes.append(outcome)
         changed = outcome.garden
-    effects = [text for outcome in outcomes for text in outcome.side_effects]
+    if any(isinstance(command, kinds.Replan) for command in batch):
+        effects = list(crop_losses(garden, changed))
+    else:
+        lost = (loss for loss in losses(garden, changed) if loss.old.id in harmed)
+        effects = [loss_text(garden, loss) for loss in lost]
+    effects += (text for outcome in outcomes for text in outcome.side_effects)
     # A new plan changes too much to list, and has a report of its own.
     sweeping = any(isinstance(command, kinds.Replan | kinds.ImportEntries) for command in batch)
     if not (sweeping or all(outcome.complete for outcome in outcomes)):
-        asked = {getattr(command, "planting", "") for command in batch}
-        effects += side_effects(garden, changed, asked)
+        effects += side_effects(garden, changed)
 
     def shown(text: str) -> str:
         return in_units(text, changed.units)

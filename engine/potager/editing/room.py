@@ -12,13 +12,14 @@ from potager.garden import Garden, Planting
 from potager.journal.history import movable
 from potager.rules.alignment import displaced
 from potager.rules.blocks import pattern_capacity
-from potager.rules.habits import household_count, is_named
+from potager.rules.habits import household_count
 from potager.rules.needs import suits
 from potager.solver.placing import Placement, place, sown_by_area
 from potager_data.schema import Plant
 
 from .cutting import TAIL_SHARE, cleared_on, mostly_picked
 from .least_harm import least_harmful
+from .losses import is_wish
 
 _SCRAP = 0.2  # a planting thinned to less than this share is not worth keeping
 _WORTHWHILE = 0.5  # of a household's amount
@@ -35,14 +36,13 @@ def _loose(garden: Garden, plant: Plant, today: date, keep: str | None) -> list[
 
 
 def _unwished(garden: Garden, plantings: list[Planting]) -> list[Planting]:
-    catalog = load_catalog(garden.own_plants)
-    return [p for p in plantings if not is_named(catalog[p.plant], garden.wishes)]
+    return [planting for planting in plantings if not is_wish(garden, planting)]
 
 
 def _ever_more(
     garden: Garden, plant: Plant, today: date, keep: str | None
 ) -> Iterator[list[Planting]]:
-    """What may give way: first what nobody asked for by name, then all but the plant's own kind."""
+    """What may give way: first what nobody asked for, then all but the plant's own kind."""
     loose = _loose(garden, plant, today, keep)
     fillers = _unwished(garden, loose)
     if fillers:
@@ -76,7 +76,7 @@ def _instead_of(
     if placement.planting is None or wishes.get("at"):
         return placement
     near = garden.planting(wishes["near"]) if wishes.get("near") else None
-    since = None if wishes.get("on") else today
+    since = None if wishes.get("on") or wishes.get("like") else today
     found = [placement.planting]
     if not (near or wishes.get("planter")):
         found += _elsewhere(emptier, plant, placement.planting, today)
@@ -97,9 +97,18 @@ def _worth_sowing(
 
 
 def find_spot(
-    garden: Garden, plant: Plant, *, today: date, anyway: bool = False, **wishes: Any
+    garden: Garden,
+    plant: Plant,
+    *,
+    today: date,
+    anyway: bool = False,
+    spare: bool = False,
+    **wishes: Any,
 ) -> Placement:
-    """As `place`, but on ground that the planner filled if too little else is left."""
+    """As `place`, but on ground that the planner filled if too little else is left.
+
+    That of unasked crops comes first, and with `spare` no wish's is taken.
+    """
     if sown_by_area(plant) and not wishes.get("count"):
         return place(garden, plant, today=today, anyway=anyway, **wishes)
     placement = place(garden, plant, today=today, **wishes)
@@ -107,6 +116,8 @@ def find_spot(
         return _worth_sowing(garden, plant, placement.planting, today, wishes) or placement
     loose: list[Planting] = []
     for loose in _ever_more(garden, plant, today, wishes.get("near")):
+        if spare and len(_unwished(garden, loose)) < len(loose):
+            break
         placement = _instead_of(garden, plant, loose, today, wishes)
         if placement.planting:
             return placement
@@ -117,10 +128,15 @@ def find_spot(
 
 
 def most_that_fit(
-    garden: Garden, plant: Plant, asked: int, *, today: date, **wishes: Any
+    garden: Garden, plant: Plant, asked: int, *, today: date, spare: bool = False, **wishes: Any
 ) -> Planting | None:
-    """The largest planting of fewer than `asked`; if it can be, one that spares every wish."""
-    for loose in list(_ever_more(garden, plant, today, wishes.get("near"))) or [[]]:
+    """The largest planting of fewer than `asked` that spares every wish.
+
+    Failing that, and without `spare`, the largest that takes their ground too.
+    """
+    every = _loose(garden, plant, today, wishes.get("near"))
+    fillers = _unwished(garden, every)
+    for loose in [fillers] if spare or every == fillers else [fillers, every]:
         emptier = garden.without(*(planting.id for planting in loose))
         roomiest = max(pattern_capacity(planter, plant) for planter in garden.planters)
         found, fits, too_many, count = None, 0, min(asked, max(roomiest, 1) + 1), 1
@@ -146,7 +162,7 @@ def make_room(garden: Garden, planting: Planting, today: date) -> Garden:
         taken = set(compress(other.positions, displaced(planter, other, planting)))
         left = tuple(spot for spot in other.positions if spot not in taken)
         enemies = catalog.relation(catalog[other.plant], catalog[planting.plant]).antagonists
-        unasked = not is_named(catalog[other.plant], garden.wishes)
+        unasked = not is_wish(garden, other)
         costly = len(taken) > TAIL_SHARE * len(other.positions) or (enemies and unasked)
         if costly and mostly_picked(other, planting.in_ground):
             garden = garden.with_planting(cleared_on(other, planting.in_ground))

@@ -9,9 +9,9 @@ from msgspec.structs import asdict, replace
 from potager.catalog import Catalog, load_catalog
 from potager.climate import find_climate
 from potager.garden import Garden, PotagerError
-from potager.garden.commands import AddOwnPlant, SetGarden, SetLocation, SetWishes
+from potager.garden.commands import SetGarden, SetLocation, SetWishes
 from potager.garden.wording import listed
-from potager.planning.request import own_plant, resolved_want
+from potager.planning.request import resolved_want
 
 from .outcome import Outcome
 
@@ -78,14 +78,3 @@ def set_garden(garden: Garden, command: SetGarden, today: date) -> Outcome:
     units = "metric" if changed.units == "metric" else "US"
     summary = f"Call the garden {name}" if command.units is UNSET else f"Use {units} units"
     return Outcome(replace(changed, name=name), summary)
-
-
-def add_own_plant(garden: Garden, command: AddOwnPlant, today: date) -> Outcome:
-    given = command.plant
-    plant = own_plant(given.name, given.like, given.variety, given.fields)
-    plants = {own.id: own for own in garden.own_plants}
-    if given.id in plants:
-        plant = replace(plant, id=given.id)
-    own_plants = tuple((plants | {plant.id: plant}).values())
-    load_catalog(own_plants)  # refuses figures that contradict one another
-    return Outcome(replace(garden, own_plants=own_plants), f"Keep {plant.name} among your plants")

@@ -14,13 +14,14 @@ from potager.rules.alignment import displaced
 from potager.rules.blocks import beside, spaced
 
 from .adding import check_on_ground
-from .admitting import admit, errors
+from .admitting import admit, faults
 from .cover_crops import not_by_area
 from .crowding import too_many_more
 from .cutting import cleared_on, cut_to
+from .losses import losses, wishes_cut
 from .outcome import Outcome
 from .phrases import plant_of, some, the, when
-from .room import find_spot
+from .room import find_spot, make_room
 from .settings import given_fields
 
 
@@ -90,23 +91,40 @@ def _recounted(
         garden, replace(planting, positions=block(planter, plant, count, at)), planter, at
     )
     in_the_way = any(displaced(planter, grown, other).any() for other in beside(garden, grown))
-    if not (in_the_way or errors(garden, grown)):
+    if not (in_the_way or faults(garden, grown)):
         return grown
     found = find_spot(
-        garden.without(planting.id),
-        plant,
-        today=min(today, planting.in_ground),
-        count=count,
-        planter=planter.id,
-        at=at,
-        on=planting.in_ground,
-        method=planting.method,
+        garden, plant, today=today, count=count, planter=planter.id, at=at, like=planting
     ).planting
     if found:
         return replace(planting, positions=found.positions)
     if not command.anyway and (refused := too_many_more(garden, planting, count, command, today)):
         raise refused
     return grown
+
+
+def _takes_new_ground(old: Planting, command: UpdatePlanting) -> bool:
+    if command.positions is not UNSET:
+        return not set(command.positions) <= set(old.positions)
+    return command.count is not UNSET and command.count > len(old.positions)
+
+
+def _out_of_the_way(garden: Garden, planting: Planting, today: date) -> Planting | None:
+    """Nearby ground for one of the planner's own plantings, if its new dates would cut a wish."""
+    if planting.origin != "plan" or planting.pinned or planting.in_ground < today:
+        return None
+    if not wishes_cut(garden, losses(garden, make_room(garden, planting, today))):
+        return None
+    return find_spot(
+        garden,
+        plant_of(garden, planting),
+        today=today,
+        spare=True,
+        count=len(planting.positions),
+        planter=planting.planter,
+        at=planting.middle,
+        like=planting,
+    ).planting
 
 
 def _summary(garden: Garden, old: Planting, new: Planting) -> str:
@@ -129,17 +147,25 @@ def update_planting(garden: Garden, command: UpdatePlanting, today: date) -> Out
     new = _redated(garden, old, command, today)
     plain = ("variety", "notes", "pinned", "positions")
     new = replace(new, **{field: given[field] for field in plain if field in given})
+    if new.in_ground != old.in_ground:
+        new = replace(new, moved_on=None)
+    elif old.in_ground < today and _takes_new_ground(old, command):
+        new = replace(new, moved_on=today)
     if "count" in given and "positions" not in given:
         new = _recounted(garden, new, given["count"], command, today)
     if new.positions != old.positions:
         check_on_ground(garden.planter(new.planter), new.positions)
+    summary, effects = _summary(garden, old, new), []
     if replace(new, pinned=old.pinned) == old:
-        released = command.pinned is False and old.origin == "hand"
-        changed = garden.with_planting(replace(new, origin="plan") if released else new)
-    else:
-        clear = command.make_room or "positions" not in given
-        changed = admit(garden, new, command, today, clear=clear)
-    return Outcome(changed, _summary(garden, old, new))
+        if old.pinned and not new.pinned and old.origin == "hand":
+            effects.append("You placed it by hand, so a new plan still leaves it as it is.")
+        return Outcome(garden.with_planting(new), summary, tuple(effects))
+    redated = new.in_ground != old.in_ground and given.keys().isdisjoint(("count", "positions"))
+    if redated and (aside := _out_of_the_way(garden, new, today)):
+        effects.append(f"This moves {the(garden, old)} aside, to spare what you asked for.")
+        new = aside
+    clear = command.make_room or "positions" not in given
+    return Outcome(admit(garden, new, command, today, clear=clear), summary, tuple(effects))
 
 
 def remove_planting(garden: Garden, command: RemovePlanting, today: date) -> Outcome:

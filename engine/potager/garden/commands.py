@@ -50,7 +50,8 @@ class AddPlanting(_Command, frozen=True, kw_only=True):
     method: Method | None = None
     variety: str = ""
     notes: str = ""
-    make_room: bool = False  # thin what the planner put on the spot; implied if no spot is given
+    # Thin what the planner put on the spot, wishes too. With no spot, the unasked always gives way.
+    make_room: bool = False
     anyway: bool = False  # plant it though the verdict is invalid, and keep the warning
 
 
@@ -90,6 +91,7 @@ class SwapPlanting(_Command, frozen=True, kw_only=True):
     planting: str
     plant: str | None = None
     anyway: bool = False
+    make_room: bool = False
 
 
 class RemovePlanting(_Command, frozen=True, kw_only=True):
@@ -206,6 +208,13 @@ class AddOwnPlant(_Command, frozen=True, kw_only=True):
     plant: OwnPlant
 
 
+class RemoveOwnPlant(_Command, frozen=True, kw_only=True):
+    """Remove a plant of the gardener's own. A variety lives on as a name; the journal stays."""
+
+    plant: str
+    anyway: bool = False  # take its plantings out of the plan, if it is a crop of its own
+
+
 class Replan(_Command, frozen=True, kw_only=True):
     """Plan again. What is sown, pinned or placed by hand always stays.
 
@@ -262,6 +271,7 @@ class AnswerAdvice(_Command, frozen=True, kw_only=True):
     """Take or decline a learned date."""
 
     answer: AdviceAnswer
+    make_room: bool = False  # thin a wish that stands in the way of the new date
 
 
 Command = (
@@ -281,6 +291,7 @@ Command = (
     | SetLocation
     | SetGarden
     | AddOwnPlant
+    | RemoveOwnPlant
     | Replan
     | Record
     | UpdateEntry

@@ -31,6 +31,7 @@ class Planting(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash
     harvest_start: date | None = None  # for a flower, its bloom
     harvest_end: date | None = None
     cleared: date | None = None  # None: it stays for good
+    moved_on: date | None = None  # when it came to these positions, if it stood elsewhere first
     # Replanning may move or drop only what it made itself, is not pinned and is not yet sown.
     origin: Literal["plan", "hand", "growing"] = "plan"
     pinned: bool = False
@@ -49,4 +50,6 @@ class Planting(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash
         return self.in_ground <= day and (self.cleared is None or day < self.cleared)
 
     def shares_time_with(self, other: "Planting") -> bool:
-        return self.stands_on(other.in_ground) or other.stands_on(self.in_ground)
+        """Whether both need their present positions on some day."""
+        day = max(self.moved_on or self.in_ground, other.moved_on or other.in_ground)
+        return self.stands_on(day) and other.stands_on(day)

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from potager.garden import Planting, Point
 from potager.geometry.discs import Bools, Floats, as_array
 
 from .alignment import aligned, clashes, out_of_line, spacing_of
-from .checks import Assessment, Setting
+from .checks import Assessment, Breach, Setting
 
 _ADVISORY_COST = 12
 _INVALID_COST = 10_000
@@ -42,3 +43,13 @@ def judged_spots(
     )
     merits = found.scores() - _ADVISORY_COST * advised - _INVALID_COST * faults
     return Spots(blocks, found, faults == 0, merits)
+
+
+def faults_of(place: Setting, planting: Planting) -> list[Breach]:
+    """The rules that make it invalid where it is. Other crops never do so to one sown by area."""
+    if not planting.positions:
+        place = Setting(place.garden, place.planter, (), place.past, place.weights)
+        middle = place.planter.length_in / 2, place.planter.width_in / 2
+        planting = replace(planting, positions=(middle,), outline=())
+    found = place.assess(planting, as_array(planting.positions)[None])
+    return [breach for breach in found.breaches if breach.invalid]

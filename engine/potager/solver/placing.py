@@ -11,14 +11,14 @@ from msgspec.structs import replace
 
 from potager.garden import Garden, Notice, Planter, Planting, Point
 from potager.geometry import Box, shape_of
-from potager.geometry.discs import Floats, as_points, box_of, boxes_of, gaps
+from potager.geometry.discs import Floats, as_array, as_points, box_of, boxes_of, gaps
 from potager.rules.blocks import arrangements, pattern_capacity, per_square, spaced
 from potager.rules.checks import Setting, settings
 from potager.rules.habits import household_count
 from potager.rules.needs import soil_for, suits
 from potager.rules.patterns import spacing_for
-from potager.rules.spots import Spots, judged_spots
-from potager.rules.verdict import judge_in, spot_grid
+from potager.rules.spots import Spots, faults_of, judged_spots
+from potager.rules.verdict import spot_grid
 from potager.rules.weights import DEFAULT_WEIGHTS, Weights
 from potager.timing import Dates
 from potager_data.schema import Method, Plant
@@ -41,6 +41,7 @@ class Placement(Struct, frozen=True):
 
     planting: Planting | None
     problems: tuple[Notice, ...]
+    tried: Planting | None = None  # the least bad, where none was valid
 
 
 def dated(
@@ -83,6 +84,7 @@ class _Ask(Struct, frozen=True):
     on: date | None
     method: Method | None
     edge: bool
+    like: Planting | None
     days: set[date]  # on which the plan has planting to do
 
 
@@ -162,6 +164,8 @@ def _tries(place: Setting, ask: _Ask, dates: Dates) -> Iterator[_Try]:
     """The best spot for each count and shape in turn, until one is valid."""
     planter = place.planter
     trial = replace(dated(ask.plant, planter, (), dates), origin="hand")
+    if ask.like:
+        trial = spaced(ask.like, ask.plant, planter)
     amount = ask.count or household_count(ask.plant, place.garden.wishes)
     cost = _date_cost(place, ask, dates) + place.weights.in_season * dates.quality
     room = pattern_capacity(planter, ask.plant)
@@ -174,7 +178,7 @@ def _tries(place: Setting, ask: _Ask, dates: Dates) -> Iterator[_Try]:
             valid = bool(fits[best]) and count <= room
             merit = float(merits[best]) - cost - _COST_OF_SHORTFALL * max(1 - count / amount, 0)
             yield _Try(valid, merit, replace(trial, positions=as_points(blocks[best])))
-            if valid or not dates.in_season or not suits(ask.plant, planter):
+            if valid or not (dates.in_season or ask.like) or not suits(ask.plant, planter):
                 return
 
 
@@ -197,20 +201,26 @@ def _area_tries(place: Setting, ask: _Ask) -> Iterator[_Try]:
         yield _Try(valid, merit, replace(trial, outline=outline))
 
 
-def _problems(place: Setting, plant: Plant, best: _Try) -> tuple[Notice, ...]:
+def _problems(place: Setting, plant: Plant, planting: Planting, valid: bool) -> tuple[Notice, ...]:
     """The judge's, and for want of any, that the pattern or the other crops leave no ground."""
-    planting, planter = best.planting, place.planter
-    if not planting.positions and not best.valid:  # one plant on an empty bed shows any other fault
-        empty = Setting(place.garden, planter, (), place.past, place.weights)
-        one = replace(planting, positions=(planting.middle,), outline=())
-        problems = tuple(replace(n, remedies=()) for n in judge_in(empty, one).problems)
-    else:
-        problems = judge_in(place, planting).problems
-    if best.valid or any(problem.level == "error" for problem in problems):
-        return problems
-    what = _LACKING[planter.pattern] if planting.positions else "bare ground in its season"
-    text = f"{planter.name} has too little {what} for the {plant.plural}."
-    return Notice(level="error", code="no-room", text=text, plant=plant.id), *problems
+    planter, spots = place.planter, as_array(planting.positions)[None]
+    found = place.assess(planting, spots).breaches if spots.size else faults_of(place, planting)
+    problems = [(breach.invalid, breach.code, breach.text) for breach in found]
+    if not (valid or any(breach.invalid for breach in found)):
+        what = _LACKING[planter.pattern] if planting.positions else "bare ground in its season"
+        problems.append(
+            (True, "no-room", f"{planter.name} has too little {what} for the {plant.plural}.")
+        )
+    return tuple(
+        Notice(
+            level="error" if invalid else "warning",
+            code=code,
+            text=text,
+            plant=plant.id,
+            planter=planter.id,
+        )
+        for invalid, code, text in dict.fromkeys(problems)
+    )
 
 
 def _planters(places: Sequence[Setting], plant: Plant) -> Sequence[Setting]:
@@ -234,6 +244,7 @@ def place(
     on: date | None = None,
     method: Method | None = None,
     edge: bool = False,
+    like: Planting | None = None,
     anyway: bool = False,
     weights: Weights = DEFAULT_WEIGHTS,
 ) -> Placement:
@@ -241,10 +252,15 @@ def place(
 
     With no count it takes a household's amount, or as many as fit. With `at` it takes the nearest
     valid spot to that point. The planting's origin is "hand", and its id is new to the garden.
-    A cover crop with no count is sown by area, on the most bare ground.
+    A cover crop with no count is sown by area, on the most bare ground. Given `like`, it finds
+    new ground for that planting, which keeps its id and dates.
     """
     beside = garden.planting(near) if near else None
-    ask = _Ask(plant, today, count, beside, at, on, method, edge, planting_days(garden, today))
+    if like:
+        on, method = like.in_ground, like.method
+    ask = _Ask(
+        plant, today, count, beside, at, on, method, edge, like, planting_days(garden, today)
+    )
     places = settings(garden, weights)
     only = garden.planter(planter).id if planter else beside and beside.planter
     choices = [places[only]] if only else _planters(list(places.values()), plant)
@@ -256,8 +272,8 @@ def place(
         text = "There is no planter to put it in. Add one first."
         return Placement(None, (Notice(level="error", code="no-room", text=text, plant=plant.id),))
     best = max(tries, key=lambda attempt: (attempt.valid, round(attempt.merit, 3)))
-    planting = replace(best.planting, id=garden.new_planting_id(plant.id))
-    problems = _problems(places[planting.planter], plant, best._replace(planting=planting))
+    planting = replace(best.planting, id=like.id if like else garden.new_planting_id(plant.id))
+    problems = _problems(places[planting.planter], plant, planting, best.valid)
     if best.valid or anyway:
         return Placement(replace(planting, planted_anyway=not best.valid), problems)
-    return Placement(None, tuple(replace(n, planting=None) for n in problems if n.level == "error"))
+    return Placement(None, tuple(n for n in problems if n.level == "error"), planting)

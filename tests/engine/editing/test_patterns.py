@@ -16,23 +16,14 @@ from potager.garden.commands import (
     SwapPlanting,
     UpdatePlanting,
 )
-from potager.planning import garden_from_request, suggest
+from potager.planning import suggest
 from potager.rules import judge, snapped
 from potager.rules.patterns import allotted_box
 from support.gardens import TODAY, changed, empty_beds
+from support.planned import BED, add, garden_of
 
-MAY = date(2027, 5, 29)
 PLOT = {"name": "Plot", "kind": "ground", "size": "20x16 ft", "pattern": "rows"}
 GRID = {"name": "Grid", "size": "4x4 ft", "pattern": "square foot"}
-BED = {"name": "Bed", "size": "4x8 ft"}
-
-
-def garden_of(*planters, **keys):
-    return garden_from_request({"zip": "53703", "planter": list(planters), **keys}, TODAY)
-
-
-def add(plant, **more):
-    return AddPlanting(plant=plant, **{"on": MAY} | more)
 
 
 def rows(planting):

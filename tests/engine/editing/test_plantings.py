@@ -12,10 +12,12 @@ from potager.garden.commands import (
     RemovePlanting,
     Replan,
     SwapPlanting,
+    UpdatePlanter,
     UpdatePlanting,
 )
 from potager.rules import judge, neighbours
 from support.gardens import TODAY, changed, empty_beds, example
+from support.planned import BED, add, full_bed, garden_of, planned
 
 TOMATOES = AddPlanting(plant="tomatoes", planter="Bed A", count=2, at=(24, 12))
 
@@ -71,18 +73,10 @@ def test_nothing_is_planted_beyond_the_soil_even_when_insisted_on():
         propose(empty_beds(), command)
 
 
-def test_the_planners_own_plants_make_room_and_the_proposal_says_so():
-    garden = example(1)
-    proposal = propose(garden, AddPlanting(plant="zucchini", count=2))
-    assert all_valid(proposal.garden)
-    assert any(text.startswith(("Out go", "This thins")) for text in proposal.side_effects)
-
-
 def test_a_drop_on_taken_ground_asks_before_making_room():
-    garden = example(1)
-    taken = next(planting for planting in garden.plantings if planting.plant == "tomato")
-    on = taken.in_ground + timedelta(7)
-    drop = AddPlanting(plant="swiss chard", count=1, at=taken.positions[0], on=on)
+    garden = full_bed()
+    taken = garden.planting("bush-bean-1")
+    drop = add("basil", count=1, at=taken.middle)
     after = changed(garden, *way_on(refusal(garden, drop), "Make room"))
     assert all_valid(after)
     assert taken not in after.plantings
@@ -138,10 +132,42 @@ def test_a_pin_outlasts_a_fresh_plan():
     assert pinned.planting(first.id) in changed(pinned, Replan(how="another")).plantings
 
 
+def test_unpinning_leaves_what_was_placed_by_hand_in_place(tomatoes):
+    pins = (UpdatePlanting(planting="tomato-1", pinned=pinned) for pinned in (True, False))
+    assert tomatoes.plantings[0] in changed(tomatoes, *pins, Replan(how="fresh")).plantings
+
+
+@pytest.mark.parametrize("size", [{"diameter_in": 36}, {"length_in": 30, "width_in": 24}])
+def test_plants_stay_valid_in_a_round_pot_that_is_enlarged(size):
+    pot = {"name": "Pot", "kind": "container", "diameter": "16 in", "depth": "18 in"}
+    for command in (add("bush bean"), add("pepper")):
+        garden = changed(garden_of(pot), command, UpdatePlanter(planter="Pot", **size))
+        assert all_valid(garden)
+
+
+def test_plants_stay_valid_in_a_narrow_box_that_is_widened():
+    box = {"name": "Box", "length": "6 ft", "width": "12 in", "depth": "18 in"}
+    wider = UpdatePlanter(planter="Box", width_in=20)
+    assert all_valid(changed(garden_of(box), add("tomato", count=2), wider))
+
+
+@pytest.mark.parametrize("where", [{"at": (12, 12)}, {"planter": "Small"}])
+def test_a_perennial_moves_in_its_second_year_to_ground_that_is_free_by_then(where):
+    garden = changed(
+        garden_of(BED, {"name": "Small", "size": "2x2 ft"}),
+        add("chives", planter="Bed", positions=((80, 40),), on=date(2027, 5, 1)),
+        *(add("tomato", planter=name, positions=((12, 12),)) for name in ("Bed", "Small")),
+    )
+    after = changed(garden, MovePlanting(planting="chives-1", **where), today=date(2028, 4, 20))
+    old, new = (each.planting("chives-1") for each in (garden, after))
+    assert (new.in_ground, new.planted_anyway) == (old.in_ground, False)
+    assert new.positions != old.positions
+    assert all_valid(after)
+
+
 def test_a_swap_with_no_plant_named_finds_one_of_like_habit():
-    garden = example(5)
-    kale = [planting for planting in garden.plantings if planting.plant == "kale"]
-    after = changed(garden, *(SwapPlanting(planting=planting.id) for planting in kale))
+    garden = planned(garden_of(BED), add("kale", count=2, on=date(2027, 4, 24)))
+    after = changed(garden, SwapPlanting(planting="kale-1"))
     new = {planting.plant for planting in after.plantings if planting not in garden.plantings}
     assert new
     assert new <= {"collards", "swiss-chard"}

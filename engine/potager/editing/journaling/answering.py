@@ -5,7 +5,7 @@ from datetime import date
 from msgspec.structs import replace
 
 from potager.catalog import load_catalog
-from potager.garden import AdviceAnswer, Garden, PotagerError
+from potager.garden import AdviceAnswer, Garden, PotagerError, Remedy
 from potager.garden.commands import AnswerAdvice, UpdatePlanting
 from potager.garden.days import day_text
 from potager.journal import DateAdvice, advice_for, date_advice
@@ -13,6 +13,8 @@ from potager.journal.advice import answers_it
 from potager.journal.task import DAY
 from potager.timing.dates import days_indoors
 
+from ..crowding import wish_question
+from ..losses import losses, wishes_cut
 from ..outcome import Outcome
 from ..phrases import plant_of
 from ..updating import update_planting
@@ -29,7 +31,7 @@ def _answered(garden: Garden, answer: AdviceAnswer, today: date) -> list[DateAdv
     return [advice for advice in found if answers_it(answer, advice)]
 
 
-def _taken(garden: Garden, advice: DateAdvice, today: date) -> Garden:
+def _taken(garden: Garden, advice: DateAdvice, today: date) -> Outcome:
     """Indoor and outdoor dates are learned apart, so each drags the other only if it must."""
     planting, day = garden.planting(advice.planting or ""), max(advice.recommended, today)
     if day > advice.window[1]:
@@ -45,9 +47,9 @@ def _taken(garden: Garden, advice: DateAdvice, today: date) -> Garden:
         if indoors and indoors >= today:
             indoors = min(indoors, day - lead) if day - lead >= today else None
     move = UpdatePlanting(
-        planting=planting.id, start_indoors=indoors, in_ground=outdoors, anyway=True
+        planting=planting.id, start_indoors=indoors, in_ground=outdoors, anyway=True, make_room=True
     )
-    return update_planting(garden, move, today).garden
+    return update_planting(garden, move, today)
 
 
 def answer_advice(garden: Garden, command: AnswerAdvice, today: date) -> Outcome:
@@ -71,8 +73,19 @@ def answer_advice(garden: Garden, command: AnswerAdvice, today: date) -> Outcome
             f"The plan has no {plant.plural} still to be sown in {answer.year}. Add some first."
         )
     different = [advice for advice in found if advice.difference_days]
+    moves: list[str] = []
     for advice in different:
-        changed = _taken(changed, advice, today)
+        if any(planting.id == advice.planting for planting in changed.plantings):
+            taken = _taken(changed, advice, today)
+            changed, moves = taken.garden, [*moves, *taken.side_effects]
+    if not command.make_room and (cuts := wishes_cut(garden, losses(garden, changed))):
+        keep = AnswerAdvice(answer=replace(command.answer, answer="not this year"))
+        raise wish_question(
+            f"Your own dates for {plant.plural}",
+            cuts,
+            replace(command, make_room=True),
+            Remedy("Keep the planned dates this year", (keep,)),
+        )
     warnings = (advice.warning for advice in different if advice.warning)
-    effects = (*warnings, *new_slips(garden, changed, today))
+    effects = (*warnings, *moves, *new_slips(garden, changed, today))
     return Outcome(changed, f"Use your own dates for {plant.plural}", effects)

@@ -5,9 +5,11 @@ from datetime import date
 
 from msgspec.structs import replace
 
+from potager.editing.losses import cuts_text, losses, wishes_cut
 from potager.editing.proposal import Proposal, propose
 from potager.garden import Garden, PotagerError, Question, Refusal, Remedy
 from potager.garden.units import in_units
+from potager.garden.wording import listed
 
 from .answers.garden import examples
 from .follow_ups import continuation, is_assent, is_dismissal
@@ -64,6 +66,13 @@ def _offered(scene: Scene, proposal: Proposal, heard: Understanding) -> Reply:
     return _reply(scene, "answer", text.strip(), [option])
 
 
+def _wishes_in_the_way(garden: Garden, proposal: Proposal) -> dict[str, str]:
+    """A sentence that names a spot makes room there, which is no consent to cutting a wish."""
+    if not any(getattr(command, "make_room", False) for command in proposal.commands):
+        return {}
+    return wishes_cut(garden, losses(garden, proposal.garden))
+
+
 def _respond(scene: Scene, garden: Garden) -> Reply:
     heard = understand(scene)
     if not heard.commands:
@@ -82,6 +91,9 @@ def _respond(scene: Scene, garden: Garden) -> Reply:
         return replace(reply, kind="answer") if heard.supposed else reply
     if heard.supposed or heard.condition or heard.doubtful:
         return _offered(scene, proposal, heard)
+    if cuts := _wishes_in_the_way(garden, proposal):
+        take = Remedy(f"Take the room from the {listed(cuts)}", proposal.commands)
+        return _refused(scene, Question(f"{proposal.summary}? That {cuts_text(cuts)}.", (take,)))
     return _proposed(scene, proposal, (*heard.answers, *scene.notes))
 
 
