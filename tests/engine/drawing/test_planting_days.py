@@ -18,7 +18,7 @@ def words(garden, today=TODAY, **options):
 def test_each_day_says_what_comes_out_what_goes_in_and_how():
     said, last = words(row_garden()), 0
     for expected in (
-        "Wednesday, Mar 10 Planting day 1 of 5",
+        "Wednesday, Mar 10 Planting day 1 of 4",
         "Put up netting, 4 ft high, on 4 posts. Sow singly, 1 in deep.",
         "Thursday, Mar 25 Sowing indoors",
         "Harden off from May 3; plant out on May 10.",
@@ -26,6 +26,7 @@ def test_each_day_says_what_comes_out_what_goes_in_and_how():
         "From May 3, set the tomatoes outside",
         "2 rows of 8, 24 in apart, from 21 ft to 37 ft along",
         "Set a cage over each now.",
+        "Thursday, Jun 10 Sowing a cover crop",
         "Comes out Jun 10: peas (no. 1).",
         "Scatter on the bare soil there",
         "Dig in the buckwheat there by Jun 26.",

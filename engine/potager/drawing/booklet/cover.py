@@ -8,6 +8,7 @@ from potager.garden import Garden
 from potager.garden.days import day_text, span_text
 from potager.garden.units import in_units, weight_range_text
 from potager.garden.wording import listed
+from potager.journal.task import INTO_THE_GROUND
 from potager.planning import schedule
 from potager.planning.figures import Summary
 from potager.planning.packets import several
@@ -32,9 +33,9 @@ WISHES_SHARE = 0.42  # of the cover's height; a longer list is a chapter of its 
 
 def _year_sentences(garden: Garden, summary: Summary, today: date) -> Iterator[str]:
     plantings = in_plan(garden, today)
-    steps = [step for step in schedule(garden, today) if not step.done]
+    steps = [step for step in schedule(garden, today) if step.count and not step.done]
     indoors = {step.date for step in steps if step.action == "start_indoors"}
-    days = sorted({step.date for step in steps if step.action in ("direct_sow", "transplant")})
+    days = sorted({step.date for step in steps if step.action in INTO_THE_GROUND})
     crops = {grown.plant.id for grown in plantings if not grown.by_area}
     if days:
         when = span_text(days[0], days[-1], today)

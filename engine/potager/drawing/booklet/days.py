@@ -11,6 +11,7 @@ from potager.garden.units import in_units, length_text, temperature_text
 from potager.garden.wording import listed, sentence
 from potager.geometry.discs import box_of
 from potager.journal.steps import HARDENING_DAYS
+from potager.journal.task import INTO_THE_GROUND
 from potager.planning import Step, schedule
 from potager.planning.packets import seeds_a_spot, several
 from potager.rules.patterns import allotted_box
@@ -30,7 +31,6 @@ DAYS_NOTE = (
 )
 _BAND = "#efe8d6"
 _SHARES = (2, 5.2, 14.8, 44, 34)
-_OUTDOORS = ("direct_sow", "transplant")
 _HARDENING = timedelta(HARDENING_DAYS)
 _ROTTING = timedelta(14)  # a cover crop that is dug in holds back seeds for about this long
 _WARMEST_F = 80
@@ -91,13 +91,13 @@ class _Days:
         steps = schedule(pen.garden, today)
         jobs = [_Job(s, grown[s.planting]) for s in steps if s.planting in keys and not s.done]
         self._out = {
-            job.step.planting: job.step.date for job in jobs if job.step.action in _OUTDOORS
+            job.step.planting: job.step.date for job in jobs if job.step.action in INTO_THE_GROUND
         }
         self._clearings = [job for job in jobs if job.step.action == "clear"]
         self._swards = [one for one in grown.values() if one.by_area]
         self._days = defaultdict[date, list[_Job]](list)
         for job in sorted(jobs, key=lambda job: (job.step.date, keys[job.step.planting])):
-            if job.step.action in ("start_indoors", *_OUTDOORS):
+            if job.step.action in ("start_indoors", *INTO_THE_GROUND):
                 self._days[job.step.date].append(job)
 
     def _day(self, day: date) -> str:
@@ -201,17 +201,24 @@ class _Days:
                 f"From {self._day(day - _HARDENING)}, set the {listed(raised, most=30)} outside "
                 "in shelter, for 2 hours at first and longer each day.",
             )
-        yield from (self._outdoors(j.grown, day) for j in jobs if j.step.action in _OUTDOORS)
-        yield from (self._indoors(j.grown, day) for j in jobs if j.step.action not in _OUTDOORS)
+        yield from (self._outdoors(j.grown, day) for j in jobs if j.step.action in INTO_THE_GROUND)
+        yield from (
+            self._indoors(j.grown, day) for j in jobs if j.step.action not in INTO_THE_GROUND
+        )
 
     def sections(self) -> Iterator[Section]:
-        outdoor_days, waiting = sorted(set(self._out.values())), self._clearings
+        # As in the report, the scattering of a cover crop is not counted as a planting day.
+        swards = {sward.planting.id for sward in self._swards}
+        counted = sorted({day for planting, day in self._out.items() if planting not in swards})
+        waiting = self._clearings
         for day in self._days:
             cleared, aside = [], "Sowing indoors"
-            if day in outdoor_days:
+            if day in self._out.values():
                 cleared = [job for job in waiting if job.step.date <= day]
                 waiting = waiting[len(cleared) :]
-                aside = f"Planting day {outdoor_days.index(day) + 1} of {len(outdoor_days)}"
+                aside = "Sowing a cover crop"
+            if day in counted:
+                aside = f"Planting day {counted.index(day) + 1} of {len(counted)}"
             title = f"{day:%A}, {self._day(day)}"
             rows = list(self._rows(day, cleared))
             yield Section(self._title(title, aside), self._title(title, "continued"), rows)
