@@ -6,7 +6,7 @@ calendar, and does its own geometry.
 
 from collections import defaultdict
 from datetime import date, timedelta
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import dist, pi
 
 from potager.catalog import load_catalog
@@ -52,26 +52,29 @@ def _lies_inside(planter, point, spacing):
     return off[0] <= play[0] and off[1] <= play[1]
 
 
-def _reaches_trellis(planter, point, spacing):
-    side = ("back" if planter.cage_trellis else None) if planter.cage else planter.trellis
-    x, y = point
-    away = {"back": y, "front": planter.width_in - y, "left": x, "right": planter.length_in - x}
-    return side is not None and away[side] - spacing / 2 < 12
+def _reaches_trellis(point, spacing):
+    return point[1] - spacing / 2 < 12
 
 
 def _faults_of_place(planting, plant, planter):
     spacing, points = planting.spacing_in, planting.positions
-    if spacing < plant.spacing_in:
+    if planter.pattern == "square foot":
+        if not any(abs(spacing - usual) <= usual / 16 for usual in (3, 4, 6, *range(12, 200, 12))):
+            yield "is not spaced as a square-foot grid is"
+    elif spacing < plant.spacing_in:
         yield "is closer than the catalog's spacing"
+    lines = sorted({y for _, y in points})
+    between = max(min(plant.row_spacing_in, planter.width_in), spacing)
+    if planter.pattern == "rows" and any(abs(b - a - between) > 0.1 for a, b in pairwise(lines)):
+        yield "is not at the catalog's row spacing"
     if not all(_lies_inside(planter, point, spacing) for point in points):
         yield "reaches outside its planter"
     if any(dist(p, q) < spacing - TOLERANCE_IN for p, q in combinations(points, 2)):
         yield "crowds itself"
     if light(planter.sun_hours) not in plant.sun:
         yield "has the wrong light"
-    if plant.support == "trellis" and not all(
-        _reaches_trellis(planter, p, spacing) for p in points
-    ):
+    caged = plant.support == "trellis" and planter.cage and planter.cage_trellis
+    if caged and not all(_reaches_trellis(p, spacing) for p in points):
         yield "has nothing to climb"
     area = planter.length_in * planter.width_in * (pi / 4 if planter.shape == "round" else 1)
     gallons = 1.02 * area * planter.depth_in / 231
@@ -85,7 +88,7 @@ def _faults_of_place(planting, plant, planter):
 def _faults_of_time(garden, planting, plant, planter, today):
     if min(planting.start_indoors or NEVER, planting.in_ground) < today:
         yield "starts in the past"
-    if planting.in_ground > garden.planned_from + timedelta(366):
+    if planting.in_ground > max(today, garden.planned_from) + timedelta(366):
         yield "goes in after the twelve months"
     dates = [planting.start_indoors, planting.in_ground, planting.harvest_start]
     dates = list(filter(None, (*dates, planting.harvest_end, planting.cleared)))
@@ -98,6 +101,9 @@ def _faults_of_time(garden, planting, plant, planter, today):
     day = year_day(planting.in_ground)
     if not any(w.action == planting.method and w.holds(day) for w in windows):
         yield "is out of season"
+    weekdays = {f"{day:%A}".lower() for day in (planting.start_indoors, planting.in_ground) if day}
+    if garden.wishes.work_days and not weekdays <= set(garden.wishes.work_days):
+        yield "is not on a work day"
     for away in garden.wishes.no_harvest:
         if away.start <= planting.in_ground <= away.end:
             yield "is planted while nobody is there"
@@ -106,12 +112,33 @@ def _faults_of_time(garden, planting, plant, planter, today):
             yield "ripens while nobody is there"
 
 
+def _share_a_square(a, b):
+    def squares(planting):
+        side = min(planting.spacing_in * max(round(12 / planting.spacing_in), 1), 12)
+        return {(x // side, y // side) for x, y in planting.positions}
+
+    return bool(squares(a) & squares(b))
+
+
+def _rows_askew(a, b):
+    """Of two crops that are end to end or side by side, with no cross path between."""
+    (ax0, ax1), (bx0, bx1) = ((min(p.positions)[0], max(p.positions)[0]) for p in (a, b))
+    if max(ax0 - bx1, bx0 - ax1) - (a.spacing_in + b.spacing_in) / 2 >= 23:
+        return False
+    gaps = {abs(p - q) for p in {y for _, y in a.positions} for q in {y for _, y in b.positions}}
+    return any(0.2 < gap < (a.row_spacing_in + b.row_spacing_in) / 2 - 0.2 for gap in gaps)
+
+
 def _faults_of_company(garden, catalog, planter, plantings, new):
     named = {want.name for want in garden.wishes.want}
     large = planter.length_in * planter.width_in > LARGE_PLOT_SQ_FT * 144
     for a, b in combinations(plantings, 2):
-        if not (a.id in new or b.id in new) or not together(a, b):
+        if not (a.id in new or b.id in new) or not (together(a, b) and a.positions and b.positions):
             continue
+        if planter.pattern == "square foot" and {a.id, b.id} <= new and _share_a_square(a, b):
+            yield f"{a.id} shares a square with {b.id}"
+        if a.row_spacing_in and b.row_spacing_in and _rows_askew(a, b):
+            yield f"no hoe passes between {a.id} and {b.id}"
         if nearest_gap(a, b, 0) < -TOLERANCE_IN:
             yield f"{a.id} overlaps {b.id}"
         plants = catalog[a.plant], catalog[b.plant]
@@ -132,6 +159,9 @@ def _faults_of_wishes(garden, catalog, made):
     avoided = {plant.id for name in wishes.avoid for plant in catalog.expand(name)}
     yield from (f"{p.id} was to be avoided" for p in made if p.plant in avoided)
     wanted = {plant.id for want in wishes.want for plant in catalog.expand(want.name)}
+    if wishes.only_wishes:
+        yield from (f"{p.id} was not asked for" for p in made if p.plant not in wanted)
+    made = [planting for planting in made if planting.positions]
     serving = [
         p for p in made if p.plant in wanted or set(catalog[p.plant].goals) & set(wishes.goals)
     ]
@@ -140,18 +170,18 @@ def _faults_of_wishes(garden, catalog, made):
     explained = " ".join(f"{notice.plant} {notice.text}" for notice in garden.left_out)
     for want in wishes.want:
         members = {plant.id for plant in catalog.expand(want.name)}
-        count = sum(len(p.positions) for p in garden.plantings if p.plant in members)
+        count = sum(len(p.positions) or 1 for p in garden.plantings if p.plant in members)
         if count < (want.count or 1) and want.name not in explained:
             yield f"the wish for {want.name} is unmet and unexplained"
 
 
-def faults(garden, today):
-    """Every broken rule, in words. Only what the planner made and has yet to be sown is judged."""
+def faults(garden, today, sown=()):
+    """Every broken rule, in words. Only what the planner made, and is not `sown`, is judged."""
     catalog, found = load_catalog(garden.own_plants), []
     made = [
         p for p in garden.plantings if p.origin == "plan" and p.in_ground >= garden.planned_from
     ]
-    new = {planting.id for planting in made}
+    new = {planting.id for planting in made if planting not in sown}
     if len({p.id for p in garden.plantings}) < len(garden.plantings):
         found.append("two plantings have one id")
     held = defaultdict(list)
@@ -160,7 +190,7 @@ def faults(garden, today):
     for planter in garden.planters:
         for planting in (p for p in held[planter.id] if p.id in new):
             plant = catalog[planting.plant]
-            own = [*_faults_of_place(planting, plant, planter)]
+            own = [*_faults_of_place(planting, plant, planter)] if planting.positions else []
             own += _faults_of_time(garden, planting, plant, planter, today)
             found += [f"{planting.id} {fault}" for fault in own]
         found += _faults_of_company(garden, catalog, planter, held[planter.id], new)

@@ -23,6 +23,17 @@ AWKWARD = (
     *("mint", "corn", "pumpkins", "pole beans", "cucumbers", "asparagus", "blueberries", "okra"),
     *("cherry tomatoes", "marigolds", "tulips", "roots", "herbs", "peas", "lemon", "sunflowers"),
 )
+STAPLES = (
+    *("tomatoes", "peppers", "lettuce", "cucumbers", "zucchini", "carrots", "cherry tomatoes"),
+    *("bush beans", "pole beans", "snap peas", "kale", "basil", "radishes", "spinach", "beets"),
+    *("onions", "garlic", "potatoes", "broccoli", "chard", "eggplant", "winter squash", "parsley"),
+)
+OTHER_GROUND = (
+    {"size": "20x30 ft", "kind": "ground"},
+    {"size": "4x4 ft", "count": 3, "pattern": "square foot"},
+    {"size": "1.2x2.4 m", "count": 2, "trellis": "back"},
+)
+POTS = {"preset": "large pot", "count": 3}
 GOALS = (
     *(["food"], ["food"], ["food"], ["food", "herbs"], ["food", "pollinators"]),
     *(["herbs"], ["pollinators", "beauty"], ["food", "herbs", "beauty"]),
@@ -42,6 +53,27 @@ def _wishes(random, crops):
         "want": random.sample(crops, random.randrange(5)),
         "people": random.choice((1, 2, 2, 4, 6)),
     }
+
+
+def real_garden(seed):
+    """A request such as gardeners make, with a fair list, and the day that it is made.
+
+    Most are for one to four beds of 4 by 8 ft, and are made in winter or spring.
+    """
+    random = Random(f"real {seed}")
+    beds = [{"size": "4x8 ft", "count": (1, 2, 2, 3, 4)[seed % 5]}]
+    planters = random.choice((*[beds] * 7, *([planter] for planter in OTHER_GROUND), [*beds, POTS]))
+    today = date(2027, 1, 1) + timedelta(random.randrange(365 if random.random() < 0.35 else 100))
+    request = {
+        "zip": ZIPS[seed * 7 % len(ZIPS)],
+        "planter": planters,
+        "people": random.choice((1, 2, 2, 2, 3, 4, 5)),
+        "want": [*random.sample(STAPLES[:6], 3), *random.sample(STAPLES[6:], random.randint(2, 6))],
+        "goals": random.choice(GOALS[:5]),
+        "seedlings": random.choice(("raise", "buy")),
+        "work_days": random.choice(([], [], ["saturday", "sunday"])),
+    }
+    return request, today
 
 
 def sunny_bed(seed):
@@ -65,6 +97,7 @@ def _planter(random, today):
         kind = random.choice(("raised bed", "raised bed", "ground", "container"))
         planter = {"length": f"{length} in", "width": f"{width} in", "kind": kind}
         side = random.choice(("back", "front", "left", "right"))
+        planter |= random.choice(({}, {}, {}, {"pattern": "rows"}, {"pattern": "square foot"}))
         planter |= random.choice(({}, {}, {"trellis": side}, {"wall": side}, {"cage": True}))
         if random.random() < 0.25:
             since = today - timedelta(random.randrange(5, 60))
@@ -91,6 +124,8 @@ def any_garden(seed):
     ]
     request["avoid"] = random.sample(("eggplant", "cabbage", "cilantro", "zinnia", "chard"), 2)
     request |= {"succession": random.random() < 0.85, "seedlings": random.choice(("raise", "buy"))}
+    request |= {"effort": random.choice(("simple", "regular", "intensive"))}
+    request |= random.choice(({}, {}, {"only_wishes": True}, {"work_days": "saturday"}))
     if random.random() < 0.15:
         away = today + timedelta(random.randrange(20, 250))
         request["no_harvest"] = [{"start": away, "end": away + timedelta(70)}]

@@ -20,6 +20,11 @@ class Relation(Struct, frozen=True):
     source: str | None = None  # a web address
 
     @property
+    def helps(self) -> bool:
+        """Whether they are true companions, by more than folklore."""
+        return self.relationship == "beneficial" and self.evidence != "traditional"
+
+    @property
     def antagonists(self) -> bool:
         """Whether the evidence is good enough to keep the two apart. Folklore is not."""
         return self.relationship == "antagonistic" and self.evidence != "traditional"

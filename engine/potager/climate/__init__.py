@@ -6,7 +6,7 @@ from .frost import first_frost, frost_free, frost_odds, last_frost, season_days
 from .official import ZoneUpdate, official_zones_file, update_zones
 from .reading import check_day_order, parse_month_day
 from .towns import Town, search_towns, zip_of
-from .year import NormalYear, chill_hours, noon_sun_degrees, normal_year
+from .year import NormalYear, chill_hours, noon_sun_degrees, normal_year, off_season_month
 from .zones import zone_low_f, zone_number
 
 __all__ = [
@@ -24,6 +24,7 @@ __all__ = [
     "last_frost",
     "noon_sun_degrees",
     "normal_year",
+    "off_season_month",
     "official_zones_file",
     "parse_month_day",
     "rough_notes",

@@ -22,6 +22,7 @@ _SUNRISE_DEGREES = -0.83  # the sun's upper edge, lifted by the air
 _CHILL_F = (32, 45)
 _DORMANT_BELOW_F = 60
 _LEAST_DORMANT_DAYS = 120
+_GROWING_WINTER_LOW_F, _IDLE_SUMMER_HIGH_F = 44, 88
 
 
 class NormalYear(Struct, frozen=True, eq=False):
@@ -70,6 +71,14 @@ def normal_year(climate: Climate) -> NormalYear:
     curves = np.round([lows, highs, mean, _soil_f(mean), _daylight_hours(climate.latitude)], 3)
     curves.flags.writeable = False
     return NormalYear(*curves)
+
+
+def off_season_month(climate: Climate) -> int:
+    """The month, from 1, in which a garden's year begins: winter, unless summer is the harder."""
+    lows, highs = climate.monthly_min_f, climate.monthly_max_f
+    winter = 1 if climate.latitude >= 0 else 7
+    grows_in_winter = min(lows) >= _GROWING_WINTER_LOW_F and max(highs) >= _IDLE_SUMMER_HIGH_F
+    return (winter + 5) % 12 + 1 if grows_in_winter else winter
 
 
 def _night_spread_f(climate: Climate) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import pi
+from math import pi, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -30,6 +30,12 @@ class Box(NamedTuple):
         """The wider of the gaps along x and along y; negative if they overlap."""
         return max(self.x0 - other.x1, other.x0 - self.x1, self.y0 - other.y1, other.y0 - self.y1)
 
+    def distance(self, other: "Box") -> float:
+        """The open ground between the two, as the crow flies."""
+        along = max(self.x0 - other.x1, other.x0 - self.x1, 0)
+        across = max(self.y0 - other.y1, other.y0 - self.y1, 0)
+        return round(sqrt(along**2 + across**2), 2) if along and across else along + across
+
     def grown(self, along: float, across: float) -> "Box":
         """Larger by this much at each end, and at each side."""
         return Box(self.x0 - along, self.y0 - across, self.x1 + along, self.y1 + across)
@@ -55,12 +61,16 @@ def disc_area(spacing_in: float) -> float:
     return pi / 4 * spacing_in**2
 
 
+def bounds(points: Sequence[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs), max(ys))
+
+
 @lru_cache(maxsize=8192)
 def box_of(planting: Planting) -> Box:
     """The smallest box that holds the planting's discs, or its outline."""
-    xs, ys = zip(*(planting.positions or planting.outline), strict=True)
     radius = planting.spacing_in / 2 if planting.positions else 0
-    return Box(min(xs) - radius, min(ys) - radius, max(xs) + radius, max(ys) + radius)
+    return bounds(planting.positions or planting.outline).grown(radius, radius)
 
 
 def boxes_of(blocks: Floats, spacing_in: float) -> Floats:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import date
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from potager.garden import Garden, Planter
 from potager.rules.needs import planter_problems
-from potager.solver import Menu, Year
+from potager.rules.structures import build_of
+from potager.solver import Menu, menu_for
 from potager.timing import suitability
 from potager_data.schema import Plant
 
@@ -25,7 +25,7 @@ def kinds_of_planter(garden: Garden) -> list[Planter]:
     """One of each set of planters that are built alike, the roomiest first."""
     kinds: dict[Planter, Planter] = {}
     for planter in sorted(garden.planters, key=lambda planter: -planter.volume_gal):
-        kinds.setdefault(replace(planter, id="", name="", map_at=None, history=()), planter)
+        kinds.setdefault(build_of(planter), planter)
     return list(kinds.values())
 
 
@@ -45,21 +45,21 @@ def obstacles(menu: Menu, plant: Plant, planters: Sequence[Planter]) -> dict[str
 
 def candidates(garden: Garden, today: date) -> tuple[Candidate, ...]:
     """Every crop of the catalog and each variety asked for, those considered first."""
-    menu = Menu(garden, Year(garden, max(today, garden.planned_from)))
+    menu = menu_for(garden, today)
     planters = kinds_of_planter(garden)
 
     def weighed(plant: Plant) -> Candidate:
-        want = menu.want_for(plant)
+        want = menu.wishlist.demands_for(plant)
         reason = menu.barred(plant) or (None if want else menu.unwanted(plant))
         if reason := reason or " ".join(obstacles(menu, plant, planters).values()):
             return Candidate(plant.id, False, reason)
-        if want or menu.groups_of(plant):
+        if want or menu.wishlist.groups_of(plant):
             return Candidate(plant.id, True, "You asked for it.")
         if suitability(plant, garden.climate).on_request:
             return Candidate(plant.id, False, "It is planted here only on request.")
         return Candidate(plant.id, True, "It suits the climate, a planter and your goals.")
 
-    named = {want.name for want in menu.named}
+    named = {demand.plant for demand in menu.wishlist.demands}
     plants = [plant for plant in menu.catalog.plants if not plant.parent or plant.id in named]
     plants.sort(key=lambda plant: (plant.id not in named, -plant.popularity))
     return tuple(sorted(map(weighed, plants), key=lambda found: not found.considered))

@@ -12,10 +12,13 @@ from potager.garden import Garden, Period, Planter, Planting
 from potager.garden.days import YEAR_DAYS, year_day
 from potager.geometry.bounds import covered_area
 from potager.geometry.discs import Bools, Floats
+from potager.journal.history import current
 from potager.rules.habits import is_wanted, serves_goal
 from potager.rules.patterns import allotted_area
 from potager.timing import cropping_spans, harvest_period
 from potager_data.schema import Plant
+
+from .shares import WishShare, wish_shares
 
 GAP_DAYS = 21  # a shorter wait between harvests is no gap
 _SHARE_OF_CROP = {"full": 1, "part": 0.7, "shade": 0.4}  # model-compiled, for plants that want more
@@ -50,11 +53,13 @@ class Summary(Struct, frozen=True, kw_only=True):
     harvests: tuple[Harvest, ...]  # the largest first
     harvest: Period | None  # from the first day with something to pick to the last
     harvest_gaps: tuple[Period, ...]
+    planting_days: tuple[date, ...]  # outdoors; a cover crop's sowing is not counted
+    wishes: tuple[WishShare, ...]
 
 
 def in_plan(garden: Garden) -> list[Planting]:
-    """Without the plantings of earlier years."""
-    return [p for p in garden.plantings if p.cleared is None or p.cleared > garden.planned_from]
+    """Without the plantings of the years before the one planned."""
+    return current(garden)
 
 
 def harvest_in_plan(
@@ -152,7 +157,8 @@ def summarize(garden: Garden, uses: Sequence[PlanterUse]) -> Summary:
     def by_area(figures: Iterable[float]) -> float:
         return round(sum(map(float.__mul__, map(float, figures), areas)) / (sum(areas) or 1), 1)
 
-    plants = [catalog[planting.plant] for planting in in_plan(garden)]
+    plants = [catalog[p.plant] for p in in_plan(garden) if p.positions]
+    new = (p for p in in_plan(garden) if p.positions and p.origin != "growing")
     serving = {p: serves_goal(p, wishes) or is_wanted(p, wishes, catalog) for p in set(plants)}
     harvests, spans = _harvests(garden, catalog)
     return Summary(
@@ -167,4 +173,8 @@ def summarize(garden: Garden, uses: Sequence[PlanterUse]) -> Summary:
         harvests=tuple(harvests),
         harvest=Period(spans[0][0], max(end for _, end in spans)) if spans else None,
         harvest_gaps=tuple(_gaps(spans)),
+        planting_days=tuple(
+            sorted({p.in_ground for p in new if p.in_ground >= garden.planned_from})
+        ),
+        wishes=wish_shares(garden),
     )

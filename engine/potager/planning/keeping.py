@@ -1,70 +1,103 @@
 """What is left of a plan after an edit: all that still holds, thinned where that saves it."""
 
-from collections.abc import Sequence
+from datetime import date
 
 import numpy as np
 from msgspec.structs import replace
 
-from potager.garden import Garden, Planting, Want
-from potager.garden.days import YEAR_DAYS
+from potager.catalog import left_out_for_safety
+from potager.garden import Garden, Planter, Planting, fresh_id
 from potager.geometry.discs import Bools, Floats, as_array
+from potager.journal.history import movable
 from potager.rules import Weights
-from potager.rules.checks import Setting
+from potager.rules.checks import Setting, settings
 from potager.rules.habits import is_named, least_count, serves_goal
-from potager.rules.rotation import Past
-from potager.solver import Menu, Year
+from potager.rules.patterns import spacing_for
+from potager.rules.picking import is_attended
+from potager.rules.wishlist import Demand, Wishlist
 from potager.solver.reasons import GREW_LAST_YEAR, was_asked_for
+from potager_data.schema import Plant
 
 _COMPANY = ("antagonists", "spreader", "poisonous")
 
 
-def still_good(garden: Garden, loose: Sequence[Planting], weights: Weights) -> Garden:
-    """The garden without those plants of the `loose` plantings that no plan would now hold."""
-    if not loose:
+def still_good(garden: Garden, today: date, weights: Weights) -> Garden:
+    """The garden without those of the planner's own plants that no plan would now hold."""
+    if not (loose := [planting for planting in movable(garden, today) if planting.positions]):
         return garden
-    menu, past = Menu(garden, Year(garden, garden.planned_from)), Past(garden, weights)
-    fixed = garden.without(*(planting.id for planting in loose))
-    held: dict[str, list[Planting]] = {planter.id: [] for planter in garden.planters}
+    wishlist, fixed = Wishlist(garden), garden.without(*(planting.id for planting in loose))
+    places = settings(fixed, weights)
+    room = {demand: demand.count for demand in wishlist.demands if demand.count}
     for planting in fixed.plantings:
-        held[planting.planter].append(planting)
-    places = {p.id: Setting(garden, p, held[p.id], past, weights) for p in garden.planters}
-    room = {want: want.count for want in menu.named if want.count}
-    for planting in fixed.plantings:
-        _count_in(menu, planting, room)
+        _count_in(garden, wishlist, planting, room)
     kept = {planting.id: planting for planting in fixed.plantings}
     for planting in loose:
         place = places[planting.planter]
-        if _still_wished(menu, place, planting) and (sound := _sound_part(place, planting)):
-            count = _count_in(menu, sound, room)
-            if count:
-                kept[planting.id] = replace(sound, positions=sound.positions[:count])
+        sound = _still_wished(place, wishlist, planting) and _sound_part(place, planting)
+        if sound and (count := _count_in(garden, wishlist, sound, room)):
+            kept[planting.id] = replace(sound, positions=sound.positions[:count])
     return replace(garden, plantings=tuple(kept[p.id] for p in garden.plantings if p.id in kept))
 
 
-def _count_in(menu: Menu, planting: Planting, room: dict[Want, int]) -> int:
+def with_old_ids(plan: Garden, before: Garden) -> Garden:
+    """A planting that was planned just so before keeps its id and notes; no other takes them."""
+
+    def essence(planting: Planting) -> Planting:
+        return replace(planting, id="", why="", why_then="", notes="")
+
+    old, used = {essence(p): p for p in before.plantings}, before.used_ids()
+    plantings = []
+    for planting in plan.plantings:
+        if essence(planting) in old:
+            planting = old[essence(planting)]
+        elif planting.id in used and not _is_thinned(planting, before):
+            planting = replace(planting, id=fresh_id(planting.plant, used | plan.used_ids()))
+        used.add(planting.id)
+        plantings.append(planting)
+    return replace(plan, plantings=tuple(plantings))
+
+
+def _is_thinned(planting: Planting, before: Garden) -> bool:
+    return any(replace(planting, positions=p.positions) == p for p in before.plantings)
+
+
+def _count_in(
+    garden: Garden, wishlist: Wishlist, planting: Planting, room: dict[Demand, int]
+) -> int:
     """How many of its plants the count of its wish has room for."""
-    want, count = menu.want_for(menu.catalog[planting.plant]), len(planting.positions)
-    if want is None or want not in room or not 0 <= menu.year.day(planting.in_ground) < YEAR_DAYS:
+    plant, count = wishlist.catalog[planting.plant], len(planting.positions)
+    demand = wishlist.demand_met_by(plant, planting.planter, planting.in_ground)
+    if demand is None or demand not in room or planting.in_ground < garden.planned_from:
         return count
-    count = min(count, room[want])
-    room[want] -= count
+    count = min(count, room[demand])
+    room[demand] -= count
     return count
 
 
-def _still_wished(menu: Menu, place: Setting, planting: Planting) -> bool:
-    plant = menu.catalog[planting.plant]
-    if menu.barred(plant):
+def _keeps_pattern(plant: Plant, planter: Planter, planting: Planting) -> bool:
+    spacing = spacing_for(plant, planter)
+    if planter.pattern == "blocks":
+        return planting.row_spacing_in is None and planting.spacing_in >= spacing.along
+    return (planting.spacing_in, planting.row_spacing_in) == spacing
+
+
+def _still_wished(place: Setting, wishlist: Wishlist, planting: Planting) -> bool:
+    garden, plant, planter = place.garden, wishlist.catalog[planting.plant], place.planter
+    named, wishes = wishlist.demands_for(plant), place.garden.wishes
+    if plant.id in wishlist.avoided or (not named and left_out_for_safety(plant, wishes)):
         return False
-    if planting.in_ground < menu.year.start:
+    if planting.in_ground < garden.planned_from:
         return True
-    want = menu.want_for(plant)
-    if want and want.planter not in (None, planting.planter):
+    if named and not wishlist.demand_met_by(plant, planter.id, planting.in_ground):
         return False
-    forgotten = was_asked_for(planting) and not (want or menu.groups_of(plant))
     helps = plant.kind in ("herb", "flower") or planting.why == GREW_LAST_YEAR
-    aimless = not (want or helps or menu.groups_of(plant) or serves_goal(plant, menu.wishes))
-    return not (forgotten or aimless) and menu.year.attends(
-        plant, planting, place.planter.protection
+    chosen = not was_asked_for(planting) and (helps or serves_goal(plant, wishes))
+    days = filter(None, (planting.start_indoors, planting.in_ground))
+    return (
+        (chosen or wishlist.is_asked_for(plant))
+        and all(map(wishes.works_on, days))
+        and _keeps_pattern(plant, planter, planting)
+        and is_attended(garden, plant, planting, planter.protection)
     )
 
 

@@ -1,27 +1,30 @@
 """Why a wish was not met, and the ways on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from msgspec.structs import replace
 
-from potager.garden import Garden, Notice, Remedy, Want
+from potager.garden import Garden, Notice, Planter, Remedy, Want
 from potager.garden.commands import AddPlanting, Command, Replan, SetWishes, UpdatePlanter
 from potager.garden.days import day_text
 from potager.garden.units import length_text
-from potager.garden.wording import listed, sentence, size_text
-from potager.rules.habits import is_named, spreads
+from potager.garden.wording import counted, listed, sentence, size_text
+from potager.rules.habits import is_named, least_block, spreads
+from potager.rules.marks import EXPECTED
 from potager.rules.needs import suits
-from potager.rules.remedies import add_planter_for, add_trellis
-from potager.solver import Filled, Menu
-from potager.timing import planting_options, suitability
+from potager.rules.remedies import add_planter_for
+from potager.rules.supports import needs_trellis_row
+from potager.rules.wishlist import Demand
+from potager.solver import Menu, Solution
+from potager.timing import suitability
 from potager_data.schema import Plant
 
 from .considering import kinds_of_planter, obstacles
+from .shares import WishShare, shares
 
 _MOST_STAND_INS = 2
 _MOST_TRADES = 2
-_EXPECTED = {"food": "tomato", "herbs": "basil"}  # what most gardeners look for first
 
 
 def _way(text: str, *commands: Command) -> Remedy:
@@ -29,17 +32,14 @@ def _way(text: str, *commands: Command) -> Remedy:
 
 
 class _Unmet:
-    """One wish for a plant, of which the plan holds too few or none."""
+    """One wish, of which the plan holds too few or none."""
 
-    def __init__(self, garden: Garden, menu: Menu, want: Want, filled: Filled) -> None:
-        self.garden, self.menu, self.want = garden, menu, want
-        self.wish = menu.asked_as.get(want, want).name
-        self.plant = menu.catalog.expand(want.name)[0]
-        self.lacking = filled.lacking[want]
-        self.placed = (want.count or 1) - self.lacking
-        self._contested = len(filled.lacking) > 1  # another wish might take a new planter
+    def __init__(self, garden: Garden, menu: Menu, wish: Demand | Want, share: WishShare) -> None:
+        self.garden, self.menu, self.want, self.wish = garden, menu, wish, share.name
+        self.plant = menu.catalog.expand(wish.plant if isinstance(wish, Demand) else wish.name)[0]
+        self.placed, self.wanted = share.got, share.wanted if share.unit == "plants" else 1
         self.name = self.plant.plural if self.wish == self.plant.id else self.wish
-        self.planters = [garden.planter(want.planter)] if want.planter else kinds_of_planter(garden)
+        self.planters = [garden.planter(wish.planter)] if wish.planter else kinds_of_planter(garden)
 
     def notice(self, *, homeless: bool) -> Notice:
         """A `homeless` wish would not be met even if it had the garden to itself."""
@@ -55,12 +55,13 @@ class _Unmet:
         )
 
     def _new_planter(self, lead: str) -> Remedy:
-        text, command = add_planter_for(self.plant, self.lacking)
+        text, command = add_planter_for(self.plant, self.wanted - self.placed)
         names = {planter.name.casefold() for planter in self.garden.planters}
         stem = f"{sentence(self.plant.name)} {'pot' if command.kind == 'container' else 'bed'}"
         numbered = (f"{stem} {n}" for n in range(2, len(names) + 3))
         name = next(name for name in (stem, *numbered) if name.casefold() not in names)
-        there = name if self._contested and not self.placed else None
+        contested = len(self.garden.wishes.want) > 1  # another wish might take a new planter
+        there = name if contested and not self.placed else None
         wish = SetWishes(want=(Want(self.wish, self.want.count, there),))
         return _way(f"{lead} {text}", replace(command, name=name), wish)
 
@@ -110,9 +111,6 @@ class _Unmet:
         found = obstacles(self.menu, self.plant, self.planters) or self._other_obstacle()
         text = f"The plan leaves out {self.name}. {' '.join(found.values())}"
         ways: list[Remedy] = []
-        if list(found) == ["no-support"]:
-            bare = next(p for p in self.planters if obstacles(self.menu, self.plant, [p]) == found)
-            ways.append(_way(*add_trellis(bare)))
         if "climate" in found:
             ways += self._covers()
         elif "no-harvest" in found:
@@ -126,23 +124,27 @@ class _Unmet:
     def _other_obstacle(self) -> dict[str, str]:
         garden = self.garden
         planter = next(p for p in self.planters if not obstacles(self.menu, self.plant, [p]))
-        in_time = self.menu.year.sowings(self.plant, planter.protection)
-        if spreads(self.plant) and in_time:
-            return {"spreader": "It would overrun a bed, so it needs a pot of its own."}
-        if in_time:
+        if isinstance(self.want, Want) and (reason := self.menu.unwanted(self.plant)):
+            return {"avoided": reason}
+        if not self.menu.can_grow(self.plant, planter, sent_here=True):
             room = f"Each needs {length_text(self.plant.spacing_in)} of room"
+            room += " in a block of three by three" * (least_block(self.plant) > 1)
             return {"small-planter": f"{room}, and {planter.name} is {size_text(planter)}."}
-        options = planting_options(
-            self.plant, garden.climate, garden.planned_from, protection=planter.protection
-        )
-        if not options or not garden.wishes.no_harvest:
-            return {"climate": "There is no time to plant it in the next twelve months."}
+        if not self.menu.can_grow(self.plant, planter, sent_here=bool(self.want.planter)):
+            return {"spreader": "It would overrun a bed, so it needs a pot of its own."}
+        if not garden.wishes.no_harvest:
+            days = " on your work days" * bool(garden.wishes.work_days)
+            return {"climate": f"There is no time to plant it{days} in the next twelve months."}
         away = listed(f"{day_text(p.start)} to {day_text(p.end)}" for p in garden.wishes.no_harvest)
         return {"no-harvest": f"It would need planting or picking while nobody is there: {away}."}
 
+    def _may_use(self, planter: Planter) -> bool:
+        here = self.want.planter in (None, planter.id)
+        return here and self.menu.can_grow(self.plant, planter, sent_here=bool(self.want.planter))
+
     def _rivals(self) -> tuple[list[Want], list[Plant]]:
         """The other wishes and the standing plants on ground that it could use, largest first."""
-        homes = {p.id for p in self.garden.planters if self.menu.wanted(self.want, p)}
+        homes = {p.id for p in self.garden.planters if self._may_use(p)}
         taken: dict[Plant, float] = {}
         for p in self.garden.plantings:
             if p.planter in homes and (p.cleared is None or p.cleared > self.garden.planned_from):
@@ -150,23 +152,22 @@ class _Unmet:
                 taken[plant] = taken.get(plant, 0) + len(p.positions) * p.spacing_in**2
         standing = {p.plant for p in self.garden.plantings if p.origin != "plan" or p.pinned}
         plants = sorted(taken, key=lambda plant: -taken[plant])
-        wants = [self.menu.want_for(plant) for plant in plants if plant.id not in standing]
+        loose = (plant for plant in plants if plant.id not in standing)
+        demands = (demand for plant in loose for demand in self.menu.wishlist.demands_for(plant))
         return (
-            [
-                w
-                for w in dict.fromkeys(wants)
-                if w and w != self.want and w in self.garden.wishes.want
-            ],
+            [d.want for d in dict.fromkeys(demands) if d.want and d.want.name != self.wish],
             [plant for plant in plants if plant.id in standing],
         )
 
     def _crowded(self) -> tuple[str, str, list[Remedy]]:
         rivals, standing = self._rivals()
-        names = [self.menu.catalog[want.name].plural for want in rivals]
+        catalog = self.menu.catalog
+        names = [catalog[w.name].plural if w.name in catalog else w.name for w in rivals]
         text = f"There is no room left for {self.name}."
         if self.placed:
             text = f"There is room for {self.placed} of the {self.want.count} {self.name}."
-        on_trellis = " along a trellis" if self.plant.support == "trellis" else ""
+        caged = all(needs_trellis_row(self.plant, planter) for planter in self.planters)
+        on_trellis = " along the trellis" * caged
         text += f" Each needs {length_text(self.plant.spacing_in)}{on_trellis}"
         text += ", and a planter to itself." if spreads(self.plant) else "."
         if standing:
@@ -199,9 +200,9 @@ def _expected(garden: Garden, menu: Menu) -> Iterator[Notice]:
     planted = {menu.catalog[planting.plant].crop for planting in garden.plantings}
     planters = kinds_of_planter(garden)
     for goal in garden.wishes.goals:
-        if goal not in _EXPECTED or _EXPECTED[goal] in planted or not planters:
+        if goal not in EXPECTED or EXPECTED[goal] in planted or garden.wishes.only_wishes:
             continue
-        plant = menu.catalog[_EXPECTED[goal]]
+        plant = menu.catalog[EXPECTED[goal]]
         found = obstacles(menu, plant, planters)
         if not is_named(plant, garden.wishes) and {"light", "climate"} & set(found):
             text, command = add_planter_for(plant)
@@ -216,30 +217,31 @@ def _expected(garden: Garden, menu: Menu) -> Iterator[Notice]:
             )
 
 
-def _plenty(garden: Garden, filled: Filled) -> Iterator[Notice]:
+def _shared(garden: Garden, menu: Menu, short: Sequence[WishShare]) -> Notice:
+    """For wishes that have some, but less than the household would use."""
+    plants = [menu.catalog[share.name] for share in short]
+    parts = (f"{s.got} of {counted(p, s.wanted)}" for s, p in zip(short, plants, strict=True))
     people = garden.wishes.people
-    if filled.unplanned:
-        names = listed(garden.planter(planter).name for planter in filled.unplanned)
-        text = (
-            f"{sentence(names)}: only part is planned, since {people} could not tend or eat more."
-        )
-        more = _way(f"Plan for {4 * people} people", SetWishes(people=min(4 * people, 1000)))
-        yield Notice(level="info", code="too-much-ground", text=text, remedies=(more,))
-    elif filled.surplus:
-        text = f"This is more than a household of {people} will use. Plan to store or share some."
-        yield Notice(level="info", code="surplus", text=text)
+    text = (
+        f"There is not room for all that {people} {'person' if people == 1 else 'people'} would "
+        f"use, so your wishes share the ground: {listed(parts, most=len(short))}."
+    )
+    share, plant = max(
+        zip(short, plants, strict=True),
+        key=lambda s: (s[0].wanted - s[0].got) * s[1].spacing_in ** 2,
+    )
+    words, command = add_planter_for(plant, share.wanted - share.got)
+    return Notice(level="info", code="shared", text=text, remedies=(_way(f"Add {words}", command),))
 
 
-def _has_a_home(garden: Garden, menu: Menu, group: Want) -> bool:
-    offers = (menu.offered(planter, 1) for planter in kinds_of_planter(garden))
-    return any(group in crop.groups for crops in offers for crop in crops)
-
-
-def left_out(garden: Garden, menu: Menu, filled: Filled) -> tuple[Notice, ...]:
+def left_out(garden: Garden, menu: Menu, solution: Solution) -> tuple[Notice, ...]:
     """`garden` is the finished plan."""
-    homeless = {*filled.homeless, *(w for w in menu.groups if not _has_a_home(garden, menu, w))}
-    unmet = [
-        _Unmet(garden, menu, want, filled).notice(homeless=want in homeless)
-        for want in filled.lacking
-    ]
-    return (*(unmet or _expected(garden, menu)), *_plenty(garden, filled))
+    unmet, short = [], []
+    for wish, share in shares(menu.objective, garden):
+        if not share.got or (wish.count and not share.met):
+            unmet.append(
+                _Unmet(garden, menu, wish, share).notice(homeless=wish in solution.homeless)
+            )
+        elif not share.met and share.unit == "plants":
+            short.append(share)
+    return (*(unmet or _expected(garden, menu)), *([_shared(garden, menu, short)] if short else []))

@@ -8,30 +8,31 @@ from msgspec import Struct
 
 from potager.garden import Garden, Level, Notice, Planting, Units
 from potager.garden.units import in_units
+from potager.journal.history import current
 from potager.rules import Verdict, judge_all
 
-from .figures import PlanterUse, Summary, in_plan, planter_uses, summarize
+from .figures import PlanterUse, Summary, planter_uses, summarize
 from .notes import plan_notes
 
 
 class Report(Struct, frozen=True, kw_only=True):
     planters: tuple[PlanterUse, ...]
     plantings: tuple[Planting, ...]  # of every year
-    verdicts: dict[str, Verdict]  # by planting id, for the twelve months planned
+    verdicts: dict[str, Verdict]  # by planting id, for all that views show
     notices: tuple[Notice, ...]  # the gravest first, and each text once
     summary: Summary
 
 
 def report(garden: Garden, today: date) -> Report:
     """The problems of what was cleared before today are over, and raise no notice."""
-    current = in_plan(garden)
-    verdicts = judge_all(garden, current)
+    shown = current(garden, today)
+    verdicts = judge_all(garden, shown)
     problems = [
         # What stands in the ground or was insisted on keeps a warning: it is no longer an error.
         msgspec.structs.replace(problem, level="warning")
         if planting.planted_anyway or planting.origin == "growing"
         else problem
-        for planting in current
+        for planting in shown
         if planting.cleared is None or planting.cleared > today
         for problem in verdicts[planting.id].problems
     ]

@@ -1,24 +1,30 @@
 """Plan a garden's twelve months, afresh or from its present plan."""
 
-from collections.abc import Generator
+from collections import Counter
+from collections.abc import Generator, Sequence
 from datetime import date
 
 from msgspec.structs import replace
 
-from potager.garden import Garden, PotagerError
+from potager.garden import Garden, Planting
 from potager.garden.commands import How
 from potager.journal.history import movable
 from potager.rules import DEFAULT_WEIGHTS, Weights
-from potager.solver import Filler, Progress
+from potager.rules.objective import Objective
+from potager.rules.parameters import Parameters, parameters
+from potager.rules.wishlist import Demand
+from potager.solver import Menu, Progress, solve
 
-from .keeping import still_good
+from .decisions import decisions
+from .keeping import still_good, with_old_ids
 from .left_out import left_out
 from .presets import check_planter_count
-from .repeating import a_year_after, repeated
+from .repeating import last_years_sowings, year_start
+from .resting import rested
+from .shares import wish_shares
 
 Steps = Generator[Progress, None, Garden]
 
-_MOST_EFFORT = 1000
 _TRIES_FOR_ANOTHER = 4
 
 
@@ -27,14 +33,14 @@ def replan(
     *,
     today: date,
     how: How = "keep",
-    effort: float = 1.0,
+    search_length: float = 1.0,
     weights: Weights = DEFAULT_WEIGHTS,
 ) -> Garden:
     """The garden planned again. What is sown, pinned or placed by hand stays as it is.
 
-    `how` is as in the `Replan` command, and `effort` scales the length of the search.
+    `how` is as in the `Replan` command, and `search_length` scales the number of rounds.
     """
-    steps = replan_steps(garden, today=today, how=how, effort=effort, weights=weights)
+    steps = replan_steps(garden, today=today, how=how, search_length=search_length, weights=weights)
     while True:
         try:
             next(steps)
@@ -48,50 +54,86 @@ def replan_steps(
     *,
     today: date,
     how: How = "keep",
-    effort: float = 1.0,
+    search_length: float = 1.0,
     weights: Weights = DEFAULT_WEIGHTS,
 ) -> Steps:
     """`replan`, pausing to report progress. To cancel it, stop asking for steps."""
     check_planter_count(len(garden.planters))
-    if not 0 <= effort <= _MOST_EFFORT:
-        raise PotagerError(f"An effort of {effort} is out of range. Give 0 to {_MOST_EFFORT}.")
-    start = max(today, garden.planned_from)
-    if how in ("next year", "copy last year"):
-        start = max(today, a_year_after(garden.planned_from))
     yield Progress(0.0, "Choosing plants")
-    copies = repeated(garden, start, today, weights) if how == "copy last year" else ()
-    garden = replace(garden, planned_from=start, plantings=(*garden.plantings, *copies))
+    start = year_start(garden, today, next_year=how in ("next year", "copy last year"))
+    copies = last_years_sowings(garden, start) if how == "copy last year" else ()
+    planner = _Planner(
+        replace(garden, planned_from=start), today, parameters(weights), search_length
+    )
     if how == "another":
-        return (yield from _another(garden, today, effort, weights))
-    if how == "fresh":
-        garden = _cleared(garden, today)
-    return (yield from _filled(garden, today, effort, weights))
+        return (yield from planner.another())
+    if how in ("fresh", "copy last year"):
+        return (yield from planner.fresh(garden.seed, copies))
+    return (yield from planner.mended())
 
 
-def _cleared(garden: Garden, today: date) -> Garden:
-    """Planning a later year leaves the one before it as it is."""
-    loose = movable(garden, today)
-    return garden.without(*(p.id for p in loose if p.in_ground >= garden.planned_from))
+class _Planner:
+    def __init__(self, garden: Garden, today: date, params: Parameters, length: float) -> None:
+        self._garden, self._today, self._params, self._length = garden, today, params, length
 
+    def _loose(self, garden: Garden) -> list[Planting]:
+        """Planning a later year leaves the one before it as it is."""
+        return [p for p in movable(garden, self._today) if p.in_ground >= garden.planned_from]
 
-def _filled(garden: Garden, today: date, effort: float, weights: Weights) -> Steps:
-    garden = still_good(garden, movable(garden, today), weights)
-    loose = frozenset(p.id for p in movable(garden, today) if p.in_ground >= garden.planned_from)
-    filler = Filler(garden, today, loose, effort, weights)
-    filled = yield from filler.steps()
-    order = {planter.id: index for index, planter in enumerate(garden.planters)}
-    plantings = sorted(filled.plantings, key=lambda p: (order[p.planter], p.in_ground))
-    planned = replace(garden, plantings=tuple(plantings))
-    return replace(planned, left_out=left_out(planned, filler.menu, filled))
+    def _solved(self, garden: Garden, copies: Sequence[Demand] = ()) -> Steps:
+        """From the plantings that the garden has. Its cover crops are laid out anew."""
+        garden = still_good(garden, self._today, self._params)
+        garden = garden.without(*(p.id for p in self._loose(garden) if not p.positions))
+        loose = self._loose(garden)
+        menu = Menu(Objective(garden, self._today, self._params, copies=copies, planned=loose))
+        solution = yield from solve(menu, frozenset(p.id for p in loose), self._length)
+        planned, resting = rested(replace(garden, plantings=solution.plantings), menu)
+        order = {planter.id: index for index, planter in enumerate(garden.planters)}
+        plantings = sorted(planned.plantings, key=lambda p: (order[p.planter], p.in_ground))
+        planned = replace(planned, plantings=tuple(plantings))
+        return replace(
+            planned,
+            left_out=(*left_out(planned, menu, solution), *resting),
+            decisions=decisions(planned, menu, solution),
+        )
 
+    def fresh(self, seed: int, copies: Sequence[Demand] = ()) -> Steps:
+        empty = self._garden.without(*(p.id for p in self._loose(self._garden)))
+        return self._solved(replace(empty, seed=seed), copies)
 
-def _another(garden: Garden, today: date, effort: float, weights: Weights) -> Steps:
-    def crops(plan: Garden) -> set[tuple[str, str]]:
-        return {(planting.plant, planting.planter) for planting in plan.plantings}
+    def mended(self) -> Steps:
+        """As little changed as can be, unless a wish would then fare otherwise than afresh."""
+        garden = self._garden
+        kept = yield from self._solved(garden)
+        if self._loose(garden) and not all(share.met for share in wish_shares(garden)):
+            fresh = yield from self.fresh(garden.seed)
+            ours, theirs = self._wished_plants(kept), self._wished_plants(fresh)
+            slack = self._params.same_amount
+            if any(abs(ours[name] - theirs[name]) > slack * theirs[name] for name in ours | theirs):
+                kept = fresh
+        kept = with_old_ids(kept, garden)
+        unchanged = set(kept.plantings) == set(garden.plantings) and garden.decisions
+        return (
+            replace(kept, plantings=garden.plantings, decisions=garden.decisions)
+            if unchanged
+            else kept
+        )
 
-    empty = _cleared(garden, today)
-    for seed in range(garden.seed + 1, garden.seed + 1 + _TRIES_FOR_ANOTHER):
-        planned = yield from _filled(replace(empty, seed=seed), today, effort, weights)
-        if crops(planned) != crops(garden):
-            break
-    return planned
+    def _wished_plants(self, plan: Garden) -> Counter[str]:
+        wishlist, plants = Objective(plan, self._today, self._params).wishlist, Counter[str]()
+        for planting in (p for p in plan.plantings if p.in_ground >= plan.planned_from):
+            for demand in wishlist.demands_for(wishlist.catalog[planting.plant]):
+                plants[demand.plant] += len(planting.positions)
+        return plants
+
+    def another(self) -> Steps:
+        def layout(plan: Garden) -> set[tuple[object, ...]]:
+            only_wishes = plan.wishes.only_wishes
+            return {(p.plant, p.planter, only_wishes and p.positions) for p in plan.plantings}
+
+        first = self._garden.seed + 1
+        for seed in range(first, first + _TRIES_FOR_ANOTHER):
+            planned = yield from self.fresh(seed)
+            if layout(planned) != layout(self._garden):
+                break
+        return planned

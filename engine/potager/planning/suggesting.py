@@ -7,6 +7,7 @@ from math import ceil
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from potager.garden import Garden, Planter, Planting, Point
 from potager.geometry.bounds import inside
@@ -14,14 +15,13 @@ from potager.geometry.discs import SLACK_IN, as_array, box_of, gaps, nearest_squ
 from potager.rules import household_count
 from potager.rules.blocks import pattern_capacity
 from potager.rules.verdict import spot_grid
-from potager.solver import Menu, Year
+from potager.solver import menu_for
 from potager.solver.placing import dated, in_whole_squares, place, sown_by_area
 from potager.solver.work_dates import planting_days, work_dates
 from potager_data.schema import Plant
 
 MOST_SUGGESTIONS = 6
 _MOST_TRIES = 45
-_LEAST_POPULARITY = 2
 _SOON = timedelta(21)
 _AT_THE_SPOT_IN = 6
 _AROUND_IN = 24
@@ -29,9 +29,9 @@ _AROUND_IN = 24
 
 def _plants(garden: Garden, planter: Planter, today: date) -> list[Plant]:
     """Wishes that the plan has not met, then what it lacks, each in the solver's order."""
-    menu = Menu(garden, Year(garden, today))
-    wanted = filter(None, (menu.wanted(want, planter) for want in menu.named))
-    plants = [crop.plant for crop in (*wanted, *menu.offered(planter, _LEAST_POPULARITY))]
+    menu = menu_for(replace(garden, wishes=replace(garden.wishes, only_wishes=False)), today)
+    wanted = filter(None, (menu.form_for(demand, planter) for demand in menu.wishlist.demands))
+    plants = [*wanted, *menu.offered(planter)]
     planned = {p.plant for p in garden.plantings if p.cleared is None or p.cleared > today}
     return sorted(plants, key=lambda plant: plant.id in planned)
 

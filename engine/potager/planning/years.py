@@ -6,9 +6,9 @@ from datetime import date
 from msgspec import Struct
 
 from potager.garden import Garden, Planting, PotagerError
+from potager.rules.timeliness import a_year_after
 from potager.solver import Progress
 
-from .figures import in_plan
 from .solving import replan
 
 MOST_YEARS = 6
@@ -32,14 +32,23 @@ def rotation_steps(
     """The year planned and those after it, each just as “Plan next year” would make it."""
     if not 1 <= years <= MOST_YEARS:
         raise PotagerError(f"A rotation is shown for 1 to {MOST_YEARS} years, not {years}.")
-    first, rows = garden.planned_from.year, []
-    for year in range(first, first + years):
-        if year > first:
-            yield Progress((year - first) / years, f"Planning {year}")
-            garden = replan(garden, today=today, how="next year")
-        held = in_plan(garden)
-        rows += [
-            BedYear(year, planter.id, tuple(p for p in held if p.planter == planter.id))
-            for planter in garden.planters
-        ]
-    return tuple(rows)
+    new = (p.in_ground.year for p in garden.plantings if p.in_ground >= garden.planned_from)
+    first = min(new, default=garden.planned_from.year)
+    shown = range(first, first + years)
+    while years > 1 and a_year_after(garden.planned_from) < date(shown[-1], 11, 1):
+        done = max(garden.planned_from.year - first, 0)
+        yield Progress(done / years, f"Planning {min(first + done + 1, shown[-1])}")
+        garden = replan(garden, today=today, how="next year")
+    return tuple(
+        BedYear(year, planter.id, tuple(p for p in held if _counts_in(p, year)))
+        for year in shown
+        for planter in garden.planters
+        for held in [garden.plantings_in(planter.id)]
+    )
+
+
+def _counts_in(planting: Planting, year: int) -> bool:
+    """In the year that it is planted; a perennial, in every year from then."""
+    return planting.in_ground.year == year or (
+        not planting.cleared and planting.in_ground.year < year
+    )

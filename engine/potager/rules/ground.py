@@ -1,67 +1,28 @@
-"""Points that a plant earns from the ground it stands on, for many spots at once."""
+"""What a block of plants earns from the ground that it stands on, and what is wrong with it."""
 
 from typing import NamedTuple
 
-import numpy as np
-
 from potager.catalog import sun_class
 from potager.garden import Planter
-from potager.geometry.discs import Bools, Floats
+from potager.garden.wording import sentence
+from potager.geometry import Box
 from potager_data.schema import Plant
 
-from .habits import is_green, is_often_picked, tempts_critters, wastes_trellis
+from . import habits, needs
+from .patterns import Spacing
+from .supports import needs_trellis_row
 from .traits import Traits
 from .weights import Weights
 
 _TALL_IN = (18, 60)  # from where height starts to matter, to where it matters fully
 
+Points = tuple[str, float, str]  # a factor of the score: its name, its points and the reason
 
-class Points(NamedTuple):
-    """One factor of the score, with its points at each spot."""
 
-    name: str
-    points: Floats
+class Fault(NamedTuple):
+    code: str
+    invalid: bool  # otherwise it is advice
     text: str
-
-
-class Ground(NamedTuple):
-    """The traits under each of several blocks of plants."""
-
-    on_trellis: Floats  # the share of the plants that reach the trellis row
-    protected: Floats
-    access: Floats
-    least_sun: Floats
-    most_sun: Floats
-    sunny_side: Floats  # 0 on the side away from the midday sun, 1 on the side towards it
-
-
-def ground_under(planter: Planter, traits: Traits, blocks: Floats, spacing_in: float) -> Ground:
-    """`blocks` holds the same number of points for each block."""
-    cells = traits.index(blocks)
-    sun = traits.sun_hours[cells]
-    size, sunward = np.array([planter.length_in, planter.width_in]), np.array(traits.sunward)
-    depth = float((size * np.abs(sunward)).sum())
-    toward_sun = ((blocks.mean(axis=1) - size / 2) * sunward).sum(axis=1)
-    return Ground(
-        on_trellis=traits.reaches_trellis(blocks, spacing_in).mean(axis=1),
-        protected=traits.protected[cells].mean(axis=1),
-        access=traits.access[cells].mean(axis=1),
-        least_sun=sun.min(axis=1),
-        most_sun=sun.max(axis=1),
-        sunny_side=np.clip((toward_sun + depth / 2 - spacing_in / 2) / depth, 0, 1),
-    )
-
-
-def lit(plant: Plant, ground: Ground) -> Bools:
-    """Whether all of each block has light that the plant tolerates."""
-    return _tolerated(plant, ground.least_sun) & _tolerated(plant, ground.most_sun)
-
-
-def _tolerated(plant: Plant, hours: Floats) -> Bools:
-    tolerated = {value: sun_class(value) in plant.sun for value in (hours.min(), hours.max())}
-    if len({sun_class(value) for value in tolerated}) == 1:
-        return np.full(hours.shape, all(tolerated.values()))
-    return np.array([sun_class(value) in plant.sun for value in hours.tolist()])
 
 
 def tallness(plant: Plant) -> float:
@@ -69,36 +30,73 @@ def tallness(plant: Plant) -> float:
     return min(max((plant.height_in - low) / (high - low), 0), 1)
 
 
-def ground_points(plant: Plant, traits: Traits, ground: Ground, weights: Weights) -> list[Points]:
-    everywhere = np.ones(len(ground.access))
-    factors = []
-    if plant.support == "trellis":
-        held = ground.on_trellis == 1
-        factors += [
-            Points("support", weights.support * held, "It has the trellis to climb."),
-            Points("support", weights.no_support * ~held, "It has nothing to climb."),
-        ]
-    elif plant.support != "none":
-        points = weights.support / 2 * ground.on_trellis
-        factors.append(Points("support", points, "It can be tied to the trellis."))
-    elif wastes_trellis(plant):
-        points = weights.wasted_trellis * ground.on_trellis
-        factors.append(Points("trellis row", points, "It takes ground that a climber could use."))
-    if is_green(plant):
-        points = weights.protected_greens * ground.protected
-        factors.append(Points("protection", points, "Greens are sheltered inside the cage."))
-    if traits.structure.wire_sides and tempts_critters(plant):
-        points = weights.critter_safety * everywhere
-        factors.append(Points("critters", points, "The wire keeps rabbits and birds off."))
-    if is_often_picked(plant):
-        points = weights.easy_reach * ground.access
-        factors.append(Points("reach", points, "It is picked often, and within reach."))
-    if tall := tallness(plant):
-        points = weights.height_order * tall * ground.sunny_side
-        factors.append(Points("height", points, "It is tall, and shades the ground behind it."))
-    if sun_class(float(traits.sun_hours.max())) != plant.sun[0]:
-        points = weights.second_best_light * everywhere
-        factors.append(
-            Points("light", points, "It puts up with this light, but is not at its best.")
+class Footing:
+    """One plant in one planter. `at` judges the block whose centers a box bounds."""
+
+    def __init__(
+        self, plant: Plant, planter: Planter, traits: Traits, spacing: Spacing, weights: Weights
+    ) -> None:
+        self._plant, self._planter, self.traits = plant, planter, traits
+        self._spacing, self._weights = spacing, weights
+        self._tall, self._picked = tallness(plant), habits.is_often_picked(plant)
+        self._sheltered = planter.cage and habits.is_green(plant)
+        self._everywhere: list[Points] = []
+        if traits.structure.wire_sides and habits.tempts_critters(plant):
+            text = "The wire keeps rabbits and birds off."
+            self._everywhere.append(("critters", weights.critter_safety, text))
+        if sun_class(planter.sun_hours) != plant.sun[0]:
+            text = "It puts up with this light, but is not at its best."
+            self._everywhere.append(("light", weights.second_best_light, text))
+
+    def at(self, core: Box, count: int) -> tuple[list[Points], list[Fault]]:
+        plant, traits, weights = self._plant, self.traits, self._weights
+        points, under = list(self._everywhere), traits.under(core)
+        faults: list[Fault] = []
+        for hours in (under.least_sun, under.most_sun):
+            if sun_class(hours) not in plant.sun and not faults:
+                faults.append(Fault("light", True, needs.light_text(plant, self._planter, hours)))
+        if traits.structure.trellis:
+            self._by_trellis(traits.trellis_share(core, self._spacing.along), points, faults)
+        if self._sheltered:
+            text = "Greens are sheltered inside the cage."
+            points.append(("protection", weights.protected_greens * under.protected, text))
+        if self._picked:
+            text = "It is picked often, and within reach."
+            points.append(("reach", weights.easy_reach * under.access, text))
+        if self._tall:
+            sunny = traits.sunny_side(core, self._spacing.along)
+            text = "It is tall, and shades the ground behind it."
+            points.append(("height", weights.height_order * self._tall * sunny, text))
+        if "block planting" in plant.needs and self._is_thin(core, count):
+            text = f"The wind pollinates {plant.plural}: plant a block of at least three by three."
+            faults.append(Fault("thin-block", False, text))
+        return points, faults
+
+    def _is_thin(self, core: Box, count: int) -> bool:
+        spacing = self._spacing
+        lines = min((core.x1 - core.x0) / spacing.along, (core.y1 - core.y0) / spacing.across) + 1
+        return lines < habits.least_rows(self._plant) - 0.5 or count < habits.least_block(
+            self._plant
         )
-    return factors
+
+    def _by_trellis(self, share: float, points: list[Points], faults: list[Fault]) -> None:
+        plant, weights = self._plant, self._weights
+        if plant.support == "trellis":
+            if share == 1:
+                points.append(("support", weights.support, "It has the trellis to climb."))
+            elif needs_trellis_row(plant, self._planter):
+                points.append(("support", weights.no_support, "It has nothing to climb."))
+                text = f"{sentence(plant.plural)} must climb, and this spot is off the trellis row."
+                faults.append(Fault("no-support", True, text))
+        elif plant.support != "none":
+            points.append(
+                ("support", weights.support / 2 * share, "It can be tied to the trellis.")
+            )
+        elif share and habits.wastes_trellis(plant):
+            text = "It takes ground that a climber could use."
+            points.append(("trellis row", weights.wasted_trellis * share, text))
+            if not needs.overhangs(plant, self._planter):
+                text = (
+                    f"{sentence(plant.plural)} would use up the trellis row, which climbers need."
+                )
+                faults.append(Fault("trellis-row", False, text))

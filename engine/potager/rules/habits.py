@@ -4,7 +4,10 @@ from potager.catalog import Catalog
 from potager.garden import Wishes
 from potager_data.schema import Plant
 
-CORN_BLOCK = 9  # three by three, so that the wind pollinates it
+QUICK_DAYS = 55  # to maturity
+_SLOW_DAYS = 65
+_SEASON_DAYS = 100
+_LEAST_REPEAT_DAYS = 21
 _LOW_IN = 24
 _PETS_OF_CRITTERS = ("salads", "greens", "brassicas", "legumes", "berries", "roots")
 
@@ -43,16 +46,60 @@ def keeps(plant: Plant) -> bool:
     return stores or not plant.edible
 
 
-def outstays_the_year(plant: Plant) -> bool:
-    """Whether it will stand in the way of next year's crops, as garlic does."""
-    return plant.stays or plant.days_to_maturity > 180
+def is_main_crop(plant: Plant) -> bool:
+    """A vegetable that holds its ground for a season, so that its date matters most."""
+    slow = plant.days_to_maturity >= _SLOW_DAYS
+    if plant.kind != "vegetable" or plant.stays:
+        return False
+    if plant.succession_days:
+        return slow and plant.frost == "tender"
+    return slow or plant.days_to_maturity + plant.harvest_days >= _SEASON_DAYS
+
+
+def is_companion_plant(plant: Plant) -> bool:
+    """A familiar herb or flower that keeps to its own spot beside a crop, all season."""
+    modest = plant.height_in <= _LOW_IN and plant.spreading != "sprawls" and not plant.stays
+    lasts = plant.harvest_days >= _SEASON_DAYS
+    return plant.kind in ("herb", "flower") and plant.popularity == 5 and modest and lasts
+
+
+def is_salad_leaf(plant: Plant) -> bool:
+    """A salad needs leaves, of any kind."""
+    return bool({"salads", "greens"} & set(plant.groups)) and plant.form not in ("root", "blades")
+
+
+def is_vine(plant: Plant) -> bool:
+    """It runs over the ground, far past its own spot."""
+    return plant.form == "sprawler" and plant.spreading == "sprawls"
+
+
+def repeat_days(plant: Plant) -> int | None:
+    """The least time between two sowings; None if one must end before the next begins."""
+    if plant.succession_days is None:
+        return None
+    least = _LEAST_REPEAT_DAYS * (1 if plant.days_to_maturity <= QUICK_DAYS else 2)
+    return max(plant.succession_days, least, plant.harvest_days * 3 // 4)
+
+
+def showy(plant: Plant) -> bool:
+    """Whether it has color to show above the ground."""
+    in_sight = plant.form not in ("root", "feathery", "blades") and "roots" not in plant.groups
+    return "beauty" in plant.goals or (in_sight and any(c != "green" for c in plant.colours))
+
+
+def least_rows(plant: Plant) -> int:
+    """Each way, so that the wind pollinates it."""
+    return 3 if "block planting" in plant.needs else 1
+
+
+def least_block(plant: Plant) -> int:
+    """The fewest plants that can stand by themselves."""
+    return least_rows(plant) ** 2
 
 
 def least_count(plant: Plant) -> int:
     """The fewest plants that give a crop."""
-    if "block planting" in plant.needs:
-        return CORN_BLOCK
-    return 2 if "pollination partner" in plant.needs else 1
+    return 2 if "pollination partner" in plant.needs else least_block(plant)
 
 
 def household_count(plant: Plant, wishes: Wishes) -> int:

@@ -1,12 +1,10 @@
-"""What a plant needs of a planter as a whole: soil, light and something to climb."""
+"""What a plant needs of a planter as a whole: soil and light."""
 
 from potager.catalog import SUN_WORDS, sun_class
 from potager.garden import Planter
 from potager.garden.units import length_text, volume_text
-from potager.garden.wording import listed, sentence, size_text
+from potager.garden.wording import listed, size_text
 from potager_data.schema import Plant
-
-from .structures import structure
 
 _DEPTH_SLACK_IN = 0.5
 _VOLUME_SLACK = 1.01  # sizes worked out from a pot's volume are rounded
@@ -60,12 +58,6 @@ def light_text(plant: Plant, planter: Planter, hours: float) -> str:
     )
 
 
-def support_text(plant: Plant, planter: Planter) -> str:
-    if structure(planter).trellis:
-        return f"{sentence(plant.plural)} must climb, and this spot is off the trellis row."
-    return f"{sentence(plant.plural)} must climb, and {planter.name} has no trellis."
-
-
 def planter_problems(plant: Plant, planter: Planter) -> dict[str, str]:
     """By code, why no spot in this planter would do on any date."""
     problems = {}
@@ -73,8 +65,6 @@ def planter_problems(plant: Plant, planter: Planter) -> dict[str, str]:
         problems["small-planter"] = text
     if sun_class(planter.sun_hours) not in plant.sun:
         problems["light"] = light_text(plant, planter, planter.sun_hours).replace(" there.", ".")
-    if plant.support == "trellis" and not structure(planter).trellis:
-        problems["no-support"] = support_text(plant, planter)
     return problems
 
 
@@ -82,7 +72,6 @@ def suits(plant: Plant, planter: Planter) -> bool:
     """Whether `planter_problems` would find none."""
     return (
         sun_class(planter.sun_hours) in plant.sun
-        and (plant.support != "trellis" or structure(planter).trellis is not None)
         and soil_for(plant, planter) > 0
         and not (planter.kind == "container" and too_shallow(plant, planter))
     )

@@ -1,28 +1,26 @@
-"""Who stands near whom, and who is in whose shadow."""
+"""What two plantings mean to each other: help, harm and shadow."""
 
-from datetime import date, timedelta
-from math import radians, tan
-
-import numpy as np
-
-from potager.catalog import Relation
-from potager.climate import noon_sun_degrees
-from potager.garden import Planting, Point
-from potager.garden.days import year_day
-from potager.geometry.discs import Floats, box_of, gaps, separations
+from potager.catalog import Catalog, Relation, poisonous_ornamental
+from potager.garden import Planter, Planting, Point
+from potager.geometry import Box
 from potager_data.schema import Plant
 
+from .ground import Fault
+from .habits import spreads
+from .patterns import allotted_box
+from .stands import Stand, Stay
+from .structures import is_large_plot
+
 NEAR_IN = 12  # open ground between plantings that still count as neighbours
-NEAR_IN_LARGE_PLOT_IN = 72  # how far bad neighbours and soil troubles reach in a large plot
+_REACH_IN_LARGE_PLOT_IN = 72  # of a bad neighbour
 _FULL_SHADOW_IN = 36  # a shadow this long takes a low neighbour's whole day
 _SIGN = {"beneficial": 1, "neutral": 0, "antagonistic": -1}
 
 
 def neighbours(a: Planting, b: Planting) -> bool:
     """Whether two plantings stand side by side at some time."""
-    if a.planter != b.planter or not a.shares_time_with(b):
-        return False
-    return bool(gaps(np.array([box_of(a)]), np.array([box_of(b)]))[0, 0] <= NEAR_IN)
+    together = a.planter == b.planter and a.shares_time_with(b)
+    return together and allotted_box(a).distance(allotted_box(b)) <= NEAR_IN
 
 
 def affinity(relation: Relation) -> float:
@@ -30,35 +28,57 @@ def affinity(relation: Relation) -> float:
     return _SIGN[relation.relationship] * relation.confidence
 
 
-def shadow_per_inch(latitude: float, day: date) -> float:
-    """The length of the noon shadow of a plant one inch tall."""
-    return round(1 / tan(radians(max(noon_sun_degrees(latitude, year_day(day)), 10))), 3)
+def reach_of_harm(planter: Planter) -> float:
+    """How far a bad neighbour is felt: all over the planter, unless that is a large plot."""
+    return _REACH_IN_LARGE_PLOT_IN if is_large_plot(planter) else float("inf")
 
 
-def full_grown(in_ground: date, harvest_start: date | None) -> date:
-    return harvest_start or in_ground + timedelta(60)
+def company_faults(catalog: Catalog, a: Plant, b: Plant, planter: Planter) -> list[Fault]:
+    """Why two plants should not stand within reach of each other at one time."""
+    relation, faults = catalog.relation(a, b), []
+    if relation.antagonists:
+        first, second = sorted((a.plural, b.plural))
+        text = f"Keep {first} and {second} apart. {relation.reason}"
+        faults.append(Fault("antagonists", False, text))
+    for plant in (a, b):
+        if spreads(plant) and a.crop != b.crop:
+            text = (
+                f"In {planter.name}, {plant.plural} will overrun the other plants. "
+                "Give it a pot of its own."
+            )
+            faults.append(Fault("spreader", False, text))
+        if poisonous_ornamental(plant) and (a.edible or b.edible):
+            text = f"Beware of {plant.plural} beside food in {planter.name}: it is poisonous."
+            faults.append(Fault("poisonous", False, text))
+    return faults
 
 
-def minds_shade(plant: Plant) -> float:
-    """From 0 to 1."""
-    return 1 if len(plant.sun) == 1 else 0.4 if plant.sun[0] == "full" else 0
+def shade_depth(stay: Stay, caster: Stay) -> float:
+    """From 0 to 1, what a grown plant would lose right behind a neighbour at noon."""
+    plant = stay.plant
+    taller_by = caster.plant.height_in - plant.height_in
+    if taller_by <= 0 or not caster.begin <= stay.grown < caster.end:
+        return 0
+    minds = 1 if len(plant.sun) == 1 else 0.4 if plant.sun[0] == "full" else 0
+    return minds * min(taller_by * stay.shadow_per_inch / _FULL_SHADOW_IN, 1)
 
 
-def shadow_depth(taller_by: Floats, per_inch: Floats) -> Floats:
-    """From 0 to 1, how much light is lost right behind a neighbour that is this much taller."""
-    return np.asarray(np.clip(taller_by * per_inch / _FULL_SHADOW_IN, 0, 1))
+def in_shadow(box: Box, caster: Box, sunward: Point) -> float:
+    """From 0 to 1, how squarely and closely a box lies behind the caster at noon."""
+    share = 0.0
+    for axis in (0, 1):
+        ahead = caster[axis] + caster[axis + 2] - box[axis] - box[axis + 2]
+        if ahead * sunward[axis] > 0:
+            gap = max(box[axis] - caster[axis + 2], caster[axis] - box[axis + 2])
+            low, high = 1 - axis, 3 - axis
+            abreast = min(box[high], caster[high]) - max(box[low], caster[low])
+            if abreast > 0 and -NEAR_IN / 2 < gap < _FULL_SHADOW_IN:
+                close = 1 - max(gap, 0) / _FULL_SHADOW_IN
+                share += sunward[axis] ** 2 * abreast / (box[high] - box[low]) * close
+    return share
 
 
-def in_shadow(boxes: Floats, casters: Floats, sunward: Point) -> Floats:
-    """From 0 to 1, how squarely and closely each box lies behind each caster at noon."""
-    across, down = separations(boxes, casters)
-    share = np.zeros(across.shape)
-    for axis, (gap, side_gap) in enumerate(((across, down), (down, across))):
-        if sunward[axis]:
-            middles = (boxes[:, axis] + boxes[:, axis + 2], casters[:, axis] + casters[:, axis + 2])
-            behind = (middles[1] - middles[0][:, None]) * sunward[axis] > 0
-            breadth = (boxes[:, 3 - axis] - boxes[:, 1 - axis])[:, None]
-            abreast = np.clip(-side_gap / breadth, 0, 1)
-            close = np.clip(1 - np.maximum(gap, 0) / _FULL_SHADOW_IN, 0, 1) * (gap > -NEAR_IN / 2)
-            share += sunward[axis] ** 2 * behind * abreast * close
-    return share.round(3)
+def shade(stand: Stand[Stay], caster: Stand[Stay], sunward: Point) -> float:
+    """From 0 to 1, how much light one planting takes from another."""
+    depth = shade_depth(stand.stay, caster.stay)
+    return depth and depth * in_shadow(stand.box, caster.box, sunward)

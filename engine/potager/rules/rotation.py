@@ -1,21 +1,21 @@
 """Crop rotation: what the last three years in a planter mean for the next planting."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from datetime import date
 from typing import Literal
 
-import numpy as np
 from msgspec import Struct
 
 from potager.catalog import load_catalog
 from potager.garden import Garden, Planter, Point
 from potager.garden.wording import listed, sentence
 from potager.geometry import Box
-from potager.geometry.discs import Bools, Floats, as_array, box_of, boxes_of, gaps
-from potager.journal.history import Grown, grown_by_planter
+from potager.geometry.discs import bounds
+from potager.journal.history import Grown, current, grown_by_planter
 from potager_data.schema import Plant
 
 from .needs import suits
+from .patterns import allotted_box, spacing_for
 from .structures import is_large_plot
 from .weights import DEFAULT_WEIGHTS, Weights
 
@@ -25,6 +25,8 @@ LOOK_BACK_YEARS = 3
 SAME_SEASON_DAYS = 180  # where gardens grow through winter, a season spans the new year
 _SAME_GROUND_IN = 24  # in a large plot
 _MOST_BETTER = 3
+_CARRY_WILT = ("tomato", "potato", "eggplant", "pepper")
+_CATCH_WILT = ("strawberry", "raspberry")
 _RISKS = {
     "Brassicaceae": "clubroot, black rot and root maggots",
     "Solanaceae": "blights, wilts and nematodes",
@@ -56,58 +58,84 @@ def rotates(plant: Plant, planter: Planter) -> bool:
     return not plant.stays and keeps_its_soil(planter)
 
 
-def _season_before(earlier: Grown, on: date) -> bool:
-    return earlier.on is None or (on - earlier.on).days >= SAME_SEASON_DAYS
+def _wilts(earlier: Plant, plant: Plant) -> bool:
+    return earlier.crop in _CARRY_WILT and plant.crop in _CATCH_WILT
+
+
+def troubles(earlier: Plant, plant: Plant) -> bool:
+    """Whether one crop leaves pests or diseases in the soil for another."""
+    kin = earlier.family == plant.family and not (earlier.stays or plant.stays)
+    resting = "cover crop" in (earlier.kind, plant.kind) and plant.family != "Brassicaceae"
+    return (kin and not resting) or _wilts(earlier, plant)
 
 
 def _feeds(earlier: Plant, plant: Plant) -> bool:
-    return {earlier.feeding, plant.feeding} == {"heavy", "fixes nitrogen"}
+    feeding = {earlier.feeding, plant.feeding} == {"heavy", "fixes nitrogen"}
+    return feeding and not (earlier.stays or plant.stays)
+
+
+def is_earlier_season(earlier: Grown, plant: Plant, on: date) -> bool:
+    """Whether it grew in one of the seasons that count for a planting on this day."""
+    years = on.year - earlier.year
+    if earlier.on is None:
+        return 0 < years <= LOOK_BACK_YEARS
+    days = (on - earlier.on).days
+    if plant.stays:  # it will meet what an early crop of its own year left
+        return days >= SAME_SEASON_DAYS // 2 and years <= LOOK_BACK_YEARS
+    return days >= SAME_SEASON_DAYS and 0 < years <= LOOK_BACK_YEARS
+
+
+def is_same_ground(planter: Planter, a: Box, b: Box) -> bool:
+    """All of a planter is, unless it is a large plot."""
+    return not is_large_plot(planter) or a.distance(b) < _SAME_GROUND_IN
 
 
 class Past:
-    """A garden's history, indexed once for many questions."""
+    """A garden's history, but for the `ignored` plantings, indexed once for many questions."""
 
-    def __init__(self, garden: Garden, weights: Weights = DEFAULT_WEIGHTS) -> None:
-        self._garden, self._weights = garden, weights
+    def __init__(
+        self, garden: Garden, weights: Weights = DEFAULT_WEIGHTS, ignored: Container[str] = ()
+    ) -> None:
+        self._garden, self._weights, self._ignored = garden, weights, ignored
         self._catalog = load_catalog(garden.own_plants)
         self._grown = grown_by_planter(garden)
-        self._related: dict[tuple[str, str, int], list[Grown]] = {}
+        self._related: dict[tuple[str, str, date], list[Grown]] = {}
         self._rankings: dict[tuple[str, int], list[tuple[float, Planter]]] = {}
 
     def bearing_on(
         self, plant: Plant, planter: Planter, on: date, box: Box | None = None
     ) -> list[Grown]:
-        """The plant's kin of earlier seasons, and last season's crops that it follows well.
+        """Crops of earlier seasons that trouble the plant, and last season's that it follows well.
 
-        In a large plot, a box keeps only those that stood on its ground.
+        In a large plot, an allotted box keeps only those that stood on its ground.
         """
-        if planter.id not in self._grown or not rotates(plant, planter):
+        if planter.id not in self._grown or not keeps_its_soil(planter):
             return []
-        key = (plant.id, planter.id, on.year)
+        key = (plant.id, planter.id, on)
         if key not in self._related:
             self._related[key] = [
                 grown
                 for grown in self._grown[planter.id]
-                if 0 < on.year - grown.year <= LOOK_BACK_YEARS
-                and grown.plant in self._catalog
-                and not (other := self._catalog[grown.plant]).stays
+                if grown.plant in self._catalog
+                and not (grown.planting and grown.planting.id in self._ignored)
                 and (
-                    other.family == plant.family
+                    troubles(other := self._catalog[grown.plant], plant)
                     or (grown.year == on.year - 1 and _feeds(other, plant))
                 )
+                and is_earlier_season(grown, plant, on)
             ]
-        earlier = [grown for grown in self._related[key] if _season_before(grown, on)]
-        if box is None or not is_large_plot(planter):
-            return earlier
         return [
-            g for g in earlier if not g.planting or box.gap(box_of(g.planting)) < _SAME_GROUND_IN
+            grown
+            for grown in self._related[key]
+            if not (box and grown.planting)
+            or is_same_ground(planter, box, allotted_box(grown.planting))
         ]
 
     def level(self, plant: Plant, earlier: Sequence[Grown]) -> RotationLevel:
-        plants = [self._catalog[grown.plant] for grown in earlier]
+        plants = [self._catalog[grown.plant] for grown in self.troubling(plant, earlier)]
         if any(other.crop == plant.crop for other in plants):
             return "critical"
-        return "warning" if any(other.family == plant.family for other in plants) else "good"
+        return "warning" if plants else "good"
 
     def points(self, plant: Plant, earlier: Sequence[Grown]) -> float:
         if not earlier:
@@ -115,20 +143,12 @@ class Past:
         level = self.level(plant, earlier)
         if level == "good":
             return self._weights.good_sequence
-        years = len({grown.year for grown in self._kin(plant, earlier)})
+        years = len({grown.year for grown in self.troubling(plant, earlier)})
         family = self._weights.same_family_again * min(years, 2)
         return family + (self._weights.same_plant_again if level == "critical" else 0)
 
     def points_in(self, plant: Plant, planter: Planter, on: date, box: Box | None = None) -> float:
         return self.points(plant, self.bearing_on(plant, planter, on, box))
-
-    def points_everywhere(self, plant: Plant, planter: Planter, on: date) -> float:
-        """The points that no spot of the planter escapes."""
-        earlier, large = self.bearing_on(plant, planter, on), is_large_plot(planter)
-        return self.points(plant, [grown for grown in earlier if not (large and grown.planting)])
-
-    def is_critical(self, plant: Plant, planter: Planter, on: date, box: Box | None = None) -> bool:
-        return self.level(plant, self.bearing_on(plant, planter, on, box)) == "critical"
 
     def ranking(self, plant: Plant, on: date) -> list[tuple[float, Planter]]:
         """The planters that suit the plant, with their points, the best first."""
@@ -160,17 +180,19 @@ class Past:
             plant.id, planter.id, level, text, tuple(p.id for p in better[:_MOST_BETTER])
         )
 
-    def _kin(self, plant: Plant, earlier: Sequence[Grown]) -> list[Grown]:
-        return [grown for grown in earlier if self._catalog[grown.plant].family == plant.family]
+    def troubling(self, plant: Plant, earlier: Sequence[Grown]) -> list[Grown]:
+        return [grown for grown in earlier if troubles(self._catalog[grown.plant], plant)]
 
     def _warning(self, plant: Plant, planter: Planter, level: str, earlier: list[Grown]) -> str:
-        kin = self._kin(plant, earlier)
+        kin = self.troubling(plant, earlier)
         years = (
             f"{listed(self._catalog[g.plant].plural for g in kin if g.year == year)} in {year}"
             for year in sorted({grown.year for grown in kin})
         )
         again = " again" if level == "critical" else ", of the same family,"
         risk = _RISKS.get(plant.family, "the family's pests and diseases")
+        if plant.crop in _CATCH_WILT:
+            again, risk = "", "verticillium wilt, which they share,"
         return (
             f"{planter.name} held {', and '.join(years)}. Growing {plant.plural}{again} so soon "
             f"lets {risk} build up in the soil."
@@ -186,25 +208,10 @@ class Past:
         return f" {better[0].name} would be better."
 
 
-def same_ground(planter: Planter, boxes: Floats, earlier: Sequence[Grown]) -> Bools:
-    """For each box, which earlier crops stood on its ground: all, unless the plot is large."""
-    same = np.ones((len(boxes), len(earlier)), dtype=np.bool_)
-    if is_large_plot(planter):
-        for column, grown in enumerate(earlier):
-            if grown.planting:
-                apart = gaps(boxes, np.array([box_of(grown.planting)]))[:, 0]
-                same[:, column] = apart < _SAME_GROUND_IN
-    return same
-
-
 def _check(
-    past: Past, plant: Plant, planter: Planter, on: date, positions: Sequence[Point]
+    past: Past, plant: Plant, planter: Planter, on: date, box: Box | None
 ) -> Rotation | None:
-    earlier = past.bearing_on(plant, planter, on)
-    if positions:
-        box = boxes_of(as_array(positions)[None], plant.spacing_in)
-        here = same_ground(planter, box, earlier)[0]
-        earlier = [grown for grown, same in zip(earlier, here, strict=True) if same]
+    earlier = past.bearing_on(plant, planter, on, box)
     return past.finding(plant, planter, on, earlier) if earlier else None
 
 
@@ -212,17 +219,18 @@ def check_rotation(
     garden: Garden, plant: Plant, planter: Planter, on: date, positions: Sequence[Point] = ()
 ) -> Rotation | None:
     """What the planter's history says of this planting; None if it says nothing."""
-    return _check(Past(garden), plant, planter, on, positions)
+    spacing = spacing_for(plant, planter)
+    box = bounds(positions).grown(spacing.along / 2, spacing.across / 2) if positions else None
+    return _check(Past(garden), plant, planter, on, box)
 
 
-def rotation_report(garden: Garden) -> tuple[Rotation, ...]:
-    """Findings for all that is in the ground in the twelve months planned, the gravest first."""
+def rotation_report(garden: Garden, today: date | None = None) -> tuple[Rotation, ...]:
+    """Findings for all that is in the ground or still to be planted, the gravest first."""
     past, catalog = Past(garden), load_catalog(garden.own_plants)
     planters = {planter.id: planter for planter in garden.planters}
     findings = dict.fromkeys(
-        _check(past, catalog[p.plant], planters[p.planter], p.in_ground, p.positions)
-        for p in garden.plantings
-        if p.cleared is None or p.cleared > garden.planned_from
+        _check(past, catalog[p.plant], planters[p.planter], p.in_ground, allotted_box(p))
+        for p in current(garden, today)
     )
     order = ("critical", "warning", "good")
     return tuple(sorted(filter(None, findings), key=lambda found: order.index(found.level)))

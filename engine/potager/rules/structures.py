@@ -4,10 +4,13 @@ from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 
+import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from potager.garden import Planter, Side
 from potager.geometry import Box, shape_of
+from potager.geometry.discs import Bools, Floats
 
 SIDES: tuple[Side, ...] = ("back", "front", "left", "right")
 BED_WIDTH_IN = 48  # reached from both sides without stepping on it
@@ -43,6 +46,12 @@ def structure(planter: Planter) -> Structure:
         locked=False,
         open_sides=tuple(side for side in SIDES if side not in (planter.wall, planter.trellis)),
     )
+
+
+@lru_cache(maxsize=1024)
+def build_of(planter: Planter) -> Planter:
+    """The planter without its name, place and history, so that like planters compare equal."""
+    return replace(planter, id="", name="", map_at=None, history=())
 
 
 def is_large_plot(planter: Planter) -> bool:
@@ -98,3 +107,11 @@ def paths(planter: Planter) -> tuple[Box, ...]:
     if planter.pattern == "rows":
         return tuple(Box(a.x1, a.y0, b.x0, a.y1) for a, b in pairwise(sections(planter)))
     return tuple(Box(a.x0, a.y1, a.x1, b.y0) for a, b in pairwise(sections(planter)))
+
+
+def on_a_path(planter: Planter, points: Floats) -> Bools:
+    """Whether each point lies on one of the planter's paths."""
+    axis = int(planter.pattern != "rows")
+    beside = np.searchsorted([path[axis] for path in paths(planter)], points[..., axis])
+    ends = np.array([-np.inf, *(path[axis + 2] for path in paths(planter))])
+    return np.asarray(points[..., axis] < ends[beside])

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from math import cos, pi, sin
-from typing import get_args
+from typing import NamedTuple, TypeVar, get_args
 
 import numpy as np
 from msgspec import Struct
@@ -11,7 +11,9 @@ from potager.garden import Climate, Compass, Planter, Point, Side
 from potager.geometry import Box, shape_of
 from potager.geometry.discs import SLACK_IN, Bools, Floats, Ints
 
-from .structures import Structure, paths, structure
+from .structures import Structure, build_of, paths, structure
+
+_Figures = TypeVar("_Figures", float, Floats)
 
 CELL_IN = 12
 _ARM_IN = 36  # access falls to nothing this far beyond the first row
@@ -29,9 +31,19 @@ class Cell(Struct, frozen=True):
     sun_hours: float
 
 
+class Under(NamedTuple):
+    """The traits under a block of plants."""
+
+    protected: float  # the share of it that is
+    access: float
+    least_sun: float
+    most_sun: float
+
+
 class Traits(Struct, frozen=True, kw_only=True, eq=False):
     """The grids are indexed by row from the back, then by column from the left."""
 
+    size: Point
     columns: int
     rows: int
     cell_length_in: float
@@ -71,10 +83,40 @@ class Traits(Struct, frozen=True, kw_only=True, eq=False):
         side = self.structure.trellis
         if side is None:
             return np.zeros(points.shape[:-1], dtype=np.bool_)
-        size = (self.columns * self.cell_length_in, self.rows * self.cell_width_in)
-        row = self.cell_width_in if side in ("back", "front") else self.cell_length_in
-        away = _distance_from(side, points[..., 0], points[..., 1], size)
-        return away - spacing_in / 2 < min(row, CELL_IN) - SLACK_IN
+        away = _distance_from(side, points[..., 0], points[..., 1], self.size)
+        return away < self._trellis_reach(spacing_in)
+
+    def trellis_share(self, core: Box, spacing_in: float) -> float:
+        """How much of a block reaches the trellis row. `core` bounds its plants' centers."""
+        side, reach = self.structure.trellis, self._trellis_reach(spacing_in)
+        if side is None:
+            return 0
+        near, far = sorted(_distance_from(side, x, y, self.size) for x, y in (core[:2], core[2:]))
+        return 1 if far < reach else 0 if near >= reach else (reach - near) / (far - near + 1)
+
+    def under(self, core: Box) -> Under:
+        """Read at two corners and the middle, since each trait runs one way across a planter."""
+        protected = access = 0.0
+        sun = []
+        for x, y in (core[:2], core[2:], ((core.x0 + core.x1) / 2, (core.y0 + core.y1) / 2)):
+            row = min(max(int(y / self.cell_width_in), 0), self.rows - 1)
+            column = min(max(int(x / self.cell_length_in), 0), self.columns - 1)
+            protected += self.protected.item(row, column)
+            access += self.access.item(row, column)
+            sun.append(self.sun_hours.item(row, column))
+        return Under(protected / 3, access / 3, min(sun), max(sun))
+
+    def sunny_side(self, core: Box, spacing_in: float) -> float:
+        """0 for a block on the side away from the midday sun, and 1 on the side towards it."""
+        (length, width), (x, y) = self.size, self.sunward
+        depth = length * abs(x) + width * abs(y)
+        toward = (core.x0 + core.x1 - length) / 2 * x + (core.y0 + core.y1 - width) / 2 * y
+        return min(max((toward + depth / 2 - spacing_in / 2) / depth, 0), 1)
+
+    def _trellis_reach(self, spacing_in: float) -> float:
+        along = self.structure.trellis in ("back", "front")
+        row = self.cell_width_in if along else self.cell_length_in
+        return spacing_in / 2 + min(row, CELL_IN) - SLACK_IN
 
     def _cell(self, row: int, column: int) -> Cell:
         on_trellis = bool(self.trellis_row[row, column])
@@ -88,7 +130,7 @@ class Traits(Struct, frozen=True, kw_only=True, eq=False):
         )
 
 
-def _distance_from(side: Side, xs: Floats, ys: Floats, size: Point) -> Floats:
+def _distance_from(side: Side, xs: _Figures, ys: _Figures, size: Point) -> _Figures:
     if side in ("back", "left"):
         return ys if side == "back" else xs
     return size[1] - ys if side == "front" else size[0] - xs
@@ -126,7 +168,7 @@ def _light(planter: Planter, wall: Side | None, sunward: Point, xs: Floats, ys: 
 
 
 def traits(planter: Planter, climate: Climate) -> Traits:
-    return _traits(planter, "north" if climate.latitude < 0 else "south")
+    return _traits(build_of(planter), "north" if climate.latitude < 0 else "south")
 
 
 @lru_cache(maxsize=1024)
@@ -142,6 +184,7 @@ def _traits(planter: Planter, noon: Compass) -> Traits:
         row = cell[1] if built.trellis in ("back", "front") else cell[0]
         trellis_row = _distance_from(built.trellis, xs, ys, size) < row
     return Traits(
+        size=size,
         columns=columns,
         rows=rows,
         cell_length_in=cell[0],

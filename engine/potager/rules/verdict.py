@@ -64,9 +64,8 @@ def judge_in(place: Setting, planting: Planting) -> Verdict:
         )
         for breach in found.breaches
     }
-    factors = tuple(
-        Factor(f.name, float(f.points[0]), f.text) for f in found.factors if f.points[0]
-    )
+    rounded = ((name, round(10 * points) / 10, text) for name, points, text in found.factors[0])
+    factors = tuple(Factor(name, points, text) for name, points, text in rounded if points)
     if found.broken(invalid=True)[0]:
         return Verdict("invalid", None, factors, tuple(problems.values()))
     status: Status = "advisory" if problems else "good"

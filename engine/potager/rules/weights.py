@@ -1,4 +1,4 @@
-"""The one table of points."""
+"""The points of one planting's verdict. `Parameters` adds those of a whole plan."""
 
 from msgspec import Struct
 
@@ -9,8 +9,8 @@ class Weights(Struct, frozen=True, kw_only=True):
     in_season: float = 40  # scaled by how good the date is
     out_of_season: float = -80
     goal_fit: float = 20
-    support: float = 35
-    no_support: float = -120
+    support: float = 35  # a climber on the planter's trellis
+    no_support: float = -120  # a climber off a cage's trellis
     wasted_trellis: float = -15
     protected_greens: float = 15
     critter_safety: float = 10
@@ -25,4 +25,3 @@ class Weights(Struct, frozen=True, kw_only=True):
 
 
 DEFAULT_WEIGHTS = Weights()
-PLAIN_SCORE = DEFAULT_WEIGHTS.in_season + DEFAULT_WEIGHTS.goal_fit

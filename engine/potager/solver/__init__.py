@@ -1,8 +1,8 @@
-"""The solver: candidates (crop, dates, block of ground), and a search among them."""
+"""The solver: crops, work days, spots, and a search for the plan that `Objective` scores best."""
 
-from .crops import Menu
-from .filling import Filled, Filler, Progress
+from .menu import Menu, menu_for
 from .placing import Placement, dated, place
-from .sowings import Year
+from .search import Progress
+from .solution import Solution, solve
 
-__all__ = ["Filled", "Filler", "Menu", "Placement", "Progress", "Year", "dated", "place"]
+__all__ = ["Menu", "Placement", "Progress", "Solution", "dated", "menu_for", "place", "solve"]

@@ -1,98 +1,140 @@
-"""The plan as it grows: what stands where, and the ids of new plantings."""
+"""A plan in the making, with a running total of `Objective`'s terms."""
 
 from collections.abc import Iterator
-from itertools import count, product
-
-from msgspec.structs import replace
+from dataclasses import dataclass, field
+from math import ceil
 
 from potager.garden import Planting
-from potager.geometry import Box
-from potager.geometry.discs import Floats, as_points, box_of
-from potager.rules.neighbours import NEAR_IN_LARGE_PLOT_IN
-from potager.rules.structures import is_large_plot
-from potager_data.schema import Plant
+from potager.rules.objective import Objective, Tally
+from potager.rules.sowings import Account, Mark, Portion, Sowing, waves
+from potager.rules.stands import Stand
 
-from .crops import Menu
-from .ledger import Held, Ledger
-from .options import Option
-from .patches import Patch
-from .placing import dated
-from .reasons import why_chosen
+from .spots import Spot, Taken
 
-_SQUARE_IN = 240  # plantings are filed by squares of this size, so that a plot takes linear time
+
+@dataclass(slots=True, eq=False)
+class Piece:
+    """One planting that a draft may hold: a new one on its `spot`, or one that the garden has."""
+
+    stand: Stand[Sowing]
+    points: int
+    marks: tuple[Mark, ...]  # of its place
+    taken: tuple[Taken, ...]
+    spot: Spot | None = None
+    planting: Planting | None = None
+    is_fixed: bool = False
+    pairs: dict["Piece", int] = field(default_factory=dict)
+
+    @property
+    def sowing(self) -> Sowing:
+        return self.stand.stay
 
 
 class Draft:
-    """`movable` holds the ids of the plantings that a wish may thin or replace."""
+    def __init__(self, objective: Objective) -> None:
+        self.objective = objective
+        self.score = self.wish_score = 0
+        self.in_planter: dict[str, list[Piece]] = {p.id: [] for p in objective.garden.planters}
+        self.loose: dict[Piece, None] = {}  # those that are not fixed, in the order of their coming
+        self._portions: dict[Account, list[Portion]] = {}
+        self._values: dict[Account, tuple[int, int]] = {}
+        self._marks: dict[Mark, int] = {}
+        self._unasked: dict[str, int] = {}
+        self._tally, self._over = Tally(0, 0, 0, 0), 0
 
-    def __init__(self, menu: Menu, ledger: Ledger, movable: frozenset[str]) -> None:
-        garden, year = menu.garden, menu.year
-        self.menu, self.ledger, self.movable = menu, ledger, set(movable)
-        self.held: dict[str, Held] = {}
-        self._earlier: list[Planting] = []
-        self._squares: dict[tuple[str, int, int], dict[str, Held]] = {}
-        self._used_ids = garden.used_ids()
-        self._numbers: dict[str, Iterator[int]] = {}
-        covers = {planter.id: planter.protection for planter in garden.planters}
-        for planting in garden.plantings:
-            if planting.cleared and planting.cleared <= year.start:
-                self._earlier.append(planting)
-            else:
-                plant = menu.catalog[planting.plant]
-                sowing = year.of_planting(plant, planting, covers[planting.planter])
-                self.hold(Held(planting, plant, sowing, box_of(planting)))
+    def pieces(self) -> Iterator[Piece]:
+        return (piece for pieces in self.in_planter.values() for piece in pieces)
 
-    @property
-    def plantings(self) -> tuple[Planting, ...]:
-        return (*self._earlier, *(held.planting for held in self.held.values()))
+    def wish_value(self, account: Account) -> int:
+        return self._values.get(account, (0, 0))[0]
 
-    def _filed(self, planter: str, box: Box, reach: float = 0) -> Iterator[dict[str, Held]]:
-        xs, ys = (
-            range(int(max(low - reach, 0) // _SQUARE_IN), int((high + reach) // _SQUARE_IN) + 1)
-            for low, high in (box[::2], box[1::2])
-        )
-        return (self._squares.setdefault((planter, x, y), {}) for x, y in product(xs, ys))
+    def room(self, sowing: Sowing) -> int:
+        """How many more plants the household can use of what is picked along with this sowing."""
+        if not (portions := self._portions.get(sowing.accounts[0])):
+            return sowing.amount
+        ours = (sowing, 0)
+        wave = next(wave for wave in waves([*portions, ours]) if ours in wave.portions)
+        return ceil((1 - wave.share) * sowing.amount - 1e-6)
 
-    def hold(self, held: Held) -> None:
-        self.held[held.planting.id] = held
-        for square in self._filed(held.planting.planter, held.box):
-            square[held.planting.id] = held
-        self.ledger.add(held)
+    def crop_gain(self, sowing: Sowing, count: int) -> tuple[int, int]:
+        """What so many more plants would add to their accounts: for wishes, and in all."""
+        wish_gain = gain = 0
+        for account in sowing.accounts:
+            portions = [*self._portions.get(account, ()), (sowing, count)]
+            wish, rest = self.objective.amounts.value(account, portions)
+            old_wish, old_rest = self._values.get(account, (0, 0))
+            wish_gain += wish - old_wish
+            gain += wish + rest - old_wish - old_rest
+        return wish_gain, gain
 
-    def release(self, held: Held) -> None:
-        del self.held[held.planting.id]
-        for square in self._filed(held.planting.planter, held.box):
-            del square[held.planting.id]
-        self.ledger.remove(held)
+    def sowing_gain(self, sowing: Sowing) -> int:
+        """What one more planting of it would add in marks and ceilings."""
+        over = self.objective.ceilings(self._tally_with(sowing, 1))
+        return self._mark_gain(sowing.marks) + over - self._over
 
-    def _within(self, patch: Patch, reach: float) -> list[Held]:
-        squares = self._filed(patch.planter.id, patch.box, reach)
-        found = {name: held for square in squares for name, held in square.items()}
-        return [held for held in found.values() if held.box.gap(patch.box) < reach]
+    def place_gain(self, piece: Piece) -> int:
+        """Its own points, and those of its place and neighbours."""
+        gain, pairs = piece.points + self._mark_gain(piece.marks), piece.pairs
+        for other in self.in_planter[piece.stand.planter.id]:
+            if (points := pairs.get(other)) is None:
+                points = pairs[other] = self.objective.pair(piece.stand, other.stand)
+            gain += points
+        return gain
 
-    def on(self, patch: Patch) -> list[Held]:
-        return self._within(patch, 0)
+    def _mark_gain(self, marks: tuple[Mark, ...]) -> int:
+        gain, values, held = 0, self.objective.marks.values, self._marks
+        for mark in marks:
+            points, most = values[mark[0]]
+            if held.get(mark, 0) < most:
+                gain += points
+        return gain
 
-    def near(self, patch: Patch) -> list[Held]:
-        """What bears on the patch: all of its planter, unless that is a large plot."""
-        planter = patch.planter
-        whole = max(planter.length_in, planter.width_in)
-        return self._within(patch, NEAR_IN_LARGE_PLOT_IN + 1 if is_large_plot(planter) else whole)
+    def _tally_with(self, sowing: Sowing, sign: int) -> Tally:
+        """With one planting more, or one fewer."""
+        days, plantings, unasked, off_goal = self._tally
+        alone = int(sign < 0)
+        if sowing.is_new:
+            plantings += sign
+            days += sign * (self._marks.get(("planting day", sowing.begin), 0) == alone)
+        if sowing.is_unasked:
+            unasked += sign * (self._unasked.get(sowing.plant.crop, 0) == alone)
+        return Tally(days, plantings, unasked, off_goal + sign * sowing.is_off_goal)
 
-    def new_id(self, plant: Plant) -> str:
-        """As `Garden.new_planting_id`: one that neither a planting nor the log has."""
-        names = (f"{plant.id}-{n}" for n in self._numbers.setdefault(plant.id, count(1)))
-        return next(name for name in names if name not in self._used_ids)
+    def add(self, piece: Piece) -> None:
+        self.score += self.place_gain(piece) + self._mark_gain(piece.sowing.marks)
+        self._count(piece, 1)
+        self.in_planter[piece.stand.planter.id].append(piece)
+        if not piece.is_fixed:
+            self.loose[piece] = None
 
-    def plant(self, patch: Patch, option: Option, positions: Floats, remark: str = "") -> Held:
-        crop, menu = option.crop, self.menu
-        wished_for = menu.catalog[crop.want.name].plural if crop.want else None
-        planting = replace(
-            dated(crop.plant, patch.planter.id, as_points(positions), option.sowing.dates),
-            id=self.new_id(crop.plant),
-            why=why_chosen(crop, menu.wishes, wished_for) + remark,
-        )
-        held = Held(planting, crop.plant, option.sowing, box_of(planting))
-        self.hold(held)
-        self.movable.add(planting.id)
-        return held
+    def remove(self, piece: Piece) -> None:
+        del self.loose[piece]
+        self.in_planter[piece.stand.planter.id].remove(piece)
+        self._count(piece, -1)
+        self.score -= self.place_gain(piece) + self._mark_gain(piece.sowing.marks)
+
+    def _count(self, piece: Piece, sign: int) -> None:
+        sowing, portion = piece.sowing, (piece.sowing, piece.stand.count)
+        self._tally = self._tally_with(sowing, sign)
+        over = self.objective.ceilings(self._tally)
+        self.score += over - self._over
+        self._over = over
+        for mark in (*sowing.marks, *piece.marks):
+            self._marks[mark] = self._marks.get(mark, 0) + sign
+        if sowing.is_unasked:
+            self._unasked[sowing.plant.crop] = self._unasked.get(sowing.plant.crop, 0) + sign
+        for account in sowing.accounts:
+            portions = self._portions.setdefault(account, [])
+            portions.append(portion) if sign > 0 else portions.remove(portion)
+            old_wish, old_rest = self._values.get(account, (0, 0))
+            wish, rest = self._values[account] = self.objective.amounts.value(account, portions)
+            self.wish_score += wish - old_wish
+            self.score += wish + rest - old_wish - old_rest
+
+    def become(self, pieces: dict[Piece, None]) -> None:
+        """Hold just these loose pieces."""
+        for piece in [piece for piece in self.loose if piece not in pieces]:
+            self.remove(piece)
+        for piece in pieces:
+            if piece not in self.loose:
+                self.add(piece)

@@ -15,7 +15,7 @@ from .reasons import limit_reason, window_reason
 from .results import Dates, Span
 from .weather import weather_of
 
-_BUY = " It is too late to start seed indoors, so buy young plants."
+TOO_LATE_TO_RAISE = " It is too late to start seed indoors, so buy young plants."
 _DAY = timedelta(1)
 
 
@@ -107,7 +107,7 @@ def _options(outlook: Outlook, today: date, raised: bool, step_days: int) -> tup
         planted.add(today)
     lead = days_indoors(outlook.plant) if raised and outlook.method == "transplant" else None
     return tuple(
-        _dates(outlook, day, False, _BUY)
+        _dates(outlook, day, False, TOO_LATE_TO_RAISE)
         if lead and (day - today).days < lead
         else _dates(outlook, day, raised)
         for day in sorted(planted)

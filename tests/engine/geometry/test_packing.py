@@ -32,7 +32,7 @@ def test_a_round_planter_holds_the_best_known_packing(count, ratio, counted):
     wish = {"name": "lettuce", "count": count} if counted else "lettuce"
     request = {"zip": "53703", "planter": [planter], "want": [wish]}
     empty = garden_from_request(request, TODAY)
-    garden = replan(empty, today=TODAY, effort=0)
+    garden = replan(empty, today=TODAY, search_length=0)
     assert place(empty, load_catalog()["lettuce"], today=TODAY, count=count).planting
     assert max(len(p.positions) for p in garden.plantings if p.plant == "lettuce") == count
     assert faults(garden, TODAY) == []

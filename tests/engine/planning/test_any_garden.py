@@ -14,7 +14,7 @@ from support.random_gardens import any_garden
 def test_no_plan_breaks_a_rule(seed):
     request, today = any_garden(seed)
     before = garden_from_request(request, today)
-    garden = replan(before, today=today, how="fresh", effort=0.1)
+    garden = replan(before, today=today, how="fresh", search_length=0.1)
     assert faults(garden, today) == []
     assert set(before.plantings) <= set(garden.plantings)
     verdicts = judge_all(garden, (p for p in garden.plantings if p.origin == "plan"))

@@ -59,7 +59,7 @@ def test_what_is_sown_pinned_or_placed_by_hand_outlasts_a_fresh_plan():
     entry = Entry(id="1", date=TODAY, event="direct_sow", plant=third.plant, planting=third.id)
     fixed = [replace(first, pinned=True), replace(second, origin="hand"), third]
     garden = replace(garden, plantings=(*garden.plantings[:-3], *fixed), log=(entry,), seed=5)
-    assert set(fixed) <= set(replan(garden, today=TODAY, how="fresh", effort=0.1).plantings)
+    assert set(fixed) <= set(replan(garden, today=TODAY, how="fresh", search_length=0.1).plantings)
 
 
 def test_an_id_that_the_log_mentions_is_never_used_again():
@@ -70,7 +70,7 @@ def test_an_id_that_the_log_mentions_is_never_used_again():
 
 def test_later_in_the_year_the_past_stays_and_nothing_new_lies_in_it():
     before, june = example(6), date(2027, 6, 1)
-    after = replan(before, today=june, how="fresh", effort=0.1)
+    after = replan(before, today=june, how="fresh", search_length=0.1)
     assert {p for p in before.plantings if p.in_ground < june} <= set(after.plantings)
     assert after.planned_from == june
     new = set(after.plantings) - set(before.plantings)
@@ -87,7 +87,7 @@ def test_another_plan_is_different_and_still_meets_the_wishes():
 def four_beds():
     wishes = {"want": ["tomatoes", "kale", "bush beans", "carrots"], "people": 3}
     request = {"zip": "53703", "planter": [{"size": "6x3 ft", "count": 4}], **wishes}
-    return replan(garden_from_request(request, TODAY), today=TODAY, effort=0.05)
+    return replan(garden_from_request(request, TODAY), today=TODAY, search_length=0.05)
 
 
 @pytest.mark.parametrize("how", ["next year", "copy last year"])
@@ -95,7 +95,7 @@ def test_four_beds_rotate_for_four_years_without_a_critical_warning(how):
     garden = four_beds()
     for year in (2028, 2029, 2030):
         before, today = garden, date(year - 1, 12, 1)
-        garden = replan(garden, today=today, how=how, effort=0.05)
+        garden = replan(garden, today=today, how=how, search_length=0.05)
         new = {p.plant for p in garden.plantings if p.in_ground.year == year}
         assert garden.planned_from == date(year, 1, 15)
         assert set(before.plantings) <= set(garden.plantings)

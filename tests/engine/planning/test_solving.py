@@ -20,16 +20,16 @@ CATALOG = load_catalog()
 BED = {"size": "8x4 ft"}
 
 
-def planned(*planters, effort=0.3, **keys):
+def planned(*planters, search_length=0.3, **keys):
     request = {"zip": "53703", "planter": list(planters or [BED]), **keys}
-    garden = replan(garden_from_request(request, TODAY), today=TODAY, effort=effort)
+    garden = replan(garden_from_request(request, TODAY), today=TODAY, search_length=search_length)
     assert faults(garden, TODAY) == []
     return garden
 
 
 @cache
 def for_aim(aim):
-    return planned(optimize=aim, effort=1)
+    return planned(optimize=aim, search_length=1)
 
 
 def plants(garden, name):
@@ -131,7 +131,7 @@ def test_tall_plants_stand_where_they_shade_least(faces, side):
 
 def test_a_plot_has_paths_corn_in_a_block_and_room_for_a_tree():
     plot = {"size": "24x14 ft", "kind": "ground", "pattern": "blocks"}
-    garden = planned(plot, want=["corn", "dwarf apple"], effort=0.05)
+    garden = planned(plot, want=["corn", "dwarf apple"], search_length=0.05)
     paths = traits(garden.planters[0], garden.climate).paths
     spots = [at for planting in garden.plantings for at in planting.positions]
     assert len(paths) == 2
@@ -142,11 +142,11 @@ def test_a_plot_has_paths_corn_in_a_block_and_room_for_a_tree():
 
 
 def test_the_same_request_gives_the_same_plan():
-    assert for_aim("yield") == planned(optimize="yield", effort=1)
+    assert for_aim("yield") == planned(optimize="yield", search_length=1)
 
 
 def test_progress_rises_and_a_run_can_be_dropped():
-    steps = replan_steps(empty_beds(), today=TODAY, effort=0)
+    steps = replan_steps(empty_beds(), today=TODAY, search_length=0)
     first, second, third = (next(steps) for _ in range(3))
     steps.close()
     assert first.fraction < second.fraction < third.fraction < 1

@@ -54,7 +54,7 @@ def _compatibility(garden: Garden, pairs: tuple[Pair, ...]) -> _Told:
     if not pairs:
         return "No two crops share a planter at one time.", []
     return (
-        f"Weigh each pair of crops that share a planter: of {len(pairs)}, {kinds['beneficial']} "
+        f"Of {len(pairs)} pairs of crops that share a planter, {kinds['beneficial']} "
         f"may help each other and {kinds['antagonistic']} may clash.",
         [
             f"{sentence(_name(garden, pair.a))} and {_name(garden, pair.b)}"
@@ -67,8 +67,8 @@ def _compatibility(garden: Garden, pairs: tuple[Pair, ...]) -> _Told:
 def _layout(garden: Garden, report: Report) -> _Told:
     planted = (p for p in report.plantings if p.id in report.verdicts and p.why)
     return (
-        f"Fill {report.summary.space_use:.0f} % of the ground on the fullest day, "
-        f"with {len(report.verdicts)} plantings over the year.",
+        f"Set out {len(report.verdicts)} plantings, which have "
+        f"{report.summary.ground_use:.0f} % of the ground on the fullest day.",
         [f"{sentence(_name(garden, p.plant))}: {p.why}" for p in planted],
     )
 
@@ -97,11 +97,21 @@ _TELLERS: dict[str, Callable[[Garden, Any], _Told]] = {
 
 
 def decisions(garden: Garden, steps: Steps) -> tuple[Decision, ...]:
-    told = {name: tell(garden, steps.value(name)) for name, tell in _TELLERS.items()}
+    """The solver's own steps are as it recorded them; the rest are read from the garden."""
+    recorded = {each.step: (each.decided, list(each.why)) for each in garden.decisions}
+    told: dict[str, _Told] = {}
+    for name, tell in _TELLERS.items():
+        told |= recorded if name == "layout" else {}
+        told[name] = tell(garden, steps.value(name))
     units = "metric units" if garden.units == "metric" else "feet and inches"
     told["drawing"] = f"Draw each planter to scale, in {units}.", []
     return tuple(
-        Decision(name, decided, _shortened(why), name in steps.affected)
+        Decision(
+            name,
+            decided,
+            _shortened(why),
+            ("layout" if name in recorded else name) in steps.affected,
+        )
         for name, (decided, why) in told.items()
     )
 

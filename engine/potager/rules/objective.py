@@ -1,0 +1,316 @@
+"""The score of a whole plan. The solver maximizes this, and nothing else.
+
+    score = each planting + each pair in a planter + each account + each mark + the ceilings
+
+Every term is a whole number, so that a running total is exact on any platform.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import date
+from itertools import combinations
+from math import prod, sqrt
+from typing import NamedTuple
+
+from potager.garden import Garden, Planter, Planting
+from potager.journal.history import Grown, movable
+from potager.timing import Dates, dates_for
+from potager_data.schema import Plant
+
+from . import habits, needs
+from .amounts import Amounts
+from .checks import goal_of, season_of
+from .ground import Footing
+from .marks import Marks
+from .neighbours import NEAR_IN, affinity, company_faults, reach_of_harm, shade
+from .parameters import Parameters
+from .picking import days_in, picking, share_picked
+from .rotation import Past, is_earlier_season, is_same_ground, keeps_its_soil, troubles
+from .sowings import Account, Portion, Sowing
+from .stands import Stand, stand_of
+from .structures import is_large_plot, is_pot
+from .tidiness import lined_up, tidiness
+from .timeliness import Year
+from .traits import traits
+from .wishlist import Demand, Wishlist
+
+_STILL_TO_COME_DAYS = 45  # a crop cleared this early in the year belongs to the one before
+_JUST_LEFT_DAYS = 30
+_RANKED_PLANTERS = 10
+_COMPANY_DAYS = 75  # that a companion must spend beside its host
+
+
+class Score(NamedTuple):
+    wishes: int
+    crops: int  # further crops and sowings
+    plantings: int  # their work, dates and places
+    neighbors: int
+    days: int
+    variety: int  # steady picking, bloom and the rest of the marks
+    ceilings: int
+
+    @property
+    def total(self) -> int:
+        return sum(self)
+
+
+class Tally(NamedTuple):
+    """What the ceilings limit."""
+
+    days: int
+    plantings: int
+    unasked: int  # crops
+    off_goal: int  # plantings
+
+
+class _Company(NamedTuple):
+    """Points for two plants that stand in one planter."""
+
+    near: float  # side by side
+    companions: float  # side by side for a season
+    harm: float  # within reach
+    ever: float  # in one year
+
+
+class Objective:
+    """For one garden on one day. To move a planting that is in `planned` is a change."""
+
+    def __init__(
+        self,
+        garden: Garden,
+        today: date,
+        params: Parameters,
+        *,
+        copies: Sequence[Demand] = (),
+        planned: Iterable[Planting] = (),
+    ) -> None:
+        self.garden, self.params, self.year = garden, params, Year(garden, today)
+        self.wishlist = Wishlist(garden, copies)
+        self.catalog = self.wishlist.catalog
+        self.amounts = Amounts(garden, self.wishlist, params)
+        self.marks = Marks(
+            garden, self.year, self.wishlist, params, is_border=self.amounts.is_border
+        )
+        self._today = today
+        self._ranks = {p.id: rank for rank, p in enumerate(garden.planters[:_RANKED_PLANTERS])}
+        self._past = Past(garden, params, {p.id for p in garden.plantings if self.covers(p)})
+        self._planned = {(p.plant, p.planter, p.in_ground, p.cleared, p.middle) for p in planned}
+        self._settled = {planter for _, planter, *_ in self._planned}
+        self._footings: dict[tuple[object, ...], Footing] = {}
+        self._companies: dict[tuple[str, str, bool], _Company] = {}
+
+    def covers(self, planting: Planting) -> bool:
+        """Whether it is a part of the plan that is scored."""
+        return (
+            bool(planting.positions) and (planting.cleared or date.max) > self.garden.planned_from
+        )
+
+    def stands(self, garden: Garden, *, settled: bool = False) -> dict[str, Stand[Sowing]]:
+        """By id, the plantings of a plan for this garden; if `settled`, with no date weighed."""
+        loose = () if settled else {planting.id for planting in movable(garden, self._today)}
+        planters = {planter.id: planter for planter in garden.planters}
+        found = {}
+        for p in filter(self.covers, garden.plantings):
+            plant, planter = self.catalog[p.plant], planters[p.planter]
+            fixed = p.id not in loose or p.in_ground < garden.planned_from
+            found[p.id] = stand_of(self.sowing(plant, planter, p, settled=fixed), planter, p)
+        return found
+
+    def score(self, garden: Garden) -> Score:
+        stands = list(self.stands(garden).values())
+        accounts: dict[Account, list[Portion]] = {}
+        by_planter: dict[str, list[Stand[Sowing]]] = {}
+        marks: Counter[tuple[object, ...]] = Counter()
+        for stand in stands:
+            by_planter.setdefault(stand.planter.id, []).append(stand)
+            marks.update((*stand.stay.marks, *self.marks.of_place(stand.stay, stand.planter)))
+            for account in stand.stay.accounts:
+                accounts.setdefault(account, []).append((stand.stay, stand.count))
+        values = [self.amounts.value(account, some) for account, some in accounts.items()]
+        earned: Counter[object] = Counter()
+        for mark, count in marks.items():
+            points, most = self.marks.values[mark[0]]
+            earned[mark[0]] += points * min(count, most)
+        days = earned.pop("planting day", 0) + earned.pop("indoor day", 0)
+        tally = Tally(
+            days=sum(mark[0] == "planting day" for mark in marks),
+            plantings=sum(stand.stay.is_new for stand in stands),
+            unasked=len({s.stay.plant.crop for s in stands if s.stay.is_unasked}),
+            off_goal=sum(stand.stay.is_off_goal for stand in stands),
+        )
+        pairs = (pair for some in by_planter.values() for pair in combinations(some, 2))
+        return Score(
+            wishes=sum(wish for wish, _ in values),
+            crops=sum(rest for _, rest in values),
+            plantings=sum(self.own(stand)[0] for stand in stands),
+            neighbors=sum(self.pair(a, b) for a, b in pairs),
+            days=days,
+            variety=earned.total(),
+            ceilings=self.ceilings(tally),
+        )
+
+    def ceilings(self, tally: Tally) -> int:
+        amounts, params = self.amounts, self.params
+        most_off_goal = max(int((1 - params.least_on_goal) * tally.plantings - 1e-6), 0)
+        over = (
+            max(tally.days - amounts.most_days, 0)
+            + max(tally.plantings - amounts.most_plantings, 0)
+            + max(tally.unasked - amounts.most_unasked, 0)
+            + max(tally.off_goal - most_off_goal, 0)
+        )
+        return round(params.over_ceiling) * over
+
+    def sowing(
+        self, plant: Plant, planter: Planter, dates: Dates | Planting, *, settled: bool = False
+    ) -> Sowing:
+        """A `settled` one is sown, or was dated by the gardener, so its dates are not weighed."""
+        garden, wishlist, amounts, params = self.garden, self.wishlist, self.amounts, self.params
+        sowing = Sowing(plant, dates, garden.climate.latitude)
+        demand = sowing.demand = wishlist.demand_met_by(plant, planter.id, dates.in_ground)
+        groups = [g for g in wishlist.groups_of(plant) if g.planter in (None, planter.id)]
+        sowing.is_new = sowing.begin >= self.year.start
+        sowing.is_old = sowing.begin < self.year.start - _STILL_TO_COME_DAYS and not plant.stays
+        counts = sowing.is_new or sowing.end > self.year.start + _STILL_TO_COME_DAYS
+        sowing.accounts = (demand or plant.crop, *groups) if counts else ()
+        sowing.amount = wishlist.amount(plant, demand) if demand else amounts.unasked_amount(plant)
+        sowing.size, sowing.worth = amounts.size(plant, sowing.amount), amounts.worth(plant)
+        planned = sowing.is_new and (isinstance(dates, Dates) or dates.origin == "plan")
+        sowing.is_unasked = planned and not wishlist.is_asked_for(plant)
+        sowing.is_off_goal = sowing.is_unasked and not habits.serves_goal(plant, garden.wishes)
+        spans = picking(garden, plant, dates, planter.protection)
+        sowing.crops, sowing.marks = bool(spans), self.marks.of_sowing(sowing, spans)
+        sowing.keeps, points = (1, 0) if settled else self._timing(sowing, planter, days_in(spans))
+        sowing.keeps *= params.last_season if sowing.is_old else 1
+        sowing.points = (
+            points
+            + season_of(garden, plant, planter, dates, params)[0][1]
+            + sum(goal for _, goal, _ in goal_of(plant, garden.wishes, self.catalog, params))
+            + params.planting.of(garden.wishes) * sowing.is_new
+        )
+        return sowing
+
+    def _timing(self, sowing: Sowing, planter: Planter, picked: int) -> tuple[float, float]:
+        """The share of its worth that a sowing keeps, and the points for its day."""
+        garden, params, plant, dates = self.garden, self.params, sowing.plant, sowing.dates
+        cover, around = planter.protection, sowing.demand and sowing.demand.around
+        full = dates_for(plant, garden.climate, dates.in_ground, dates.method, protection=cover)
+        full_days = (
+            picked
+            if dates.cleared == full.cleared
+            else days_in(picking(garden, plant, full, cover))
+        )
+        points = params.lost_picking_day * max(full_days - picked, 0)
+        points += params.unusual_method * (dates.method != plant.methods[0])
+        if around:
+            return 1, points + params.late_day * abs((dates.in_ground - around).days)
+        keeps, main = share_picked(plant, picked, full_days), habits.is_main_crop(plant)
+        window = self.year.window_on(plant, cover, dates.method, sowing.begin)
+        if window is None:
+            return keeps * params.main_off_date, points
+        off = window.days_off(sowing.begin, wished=not sowing.is_unasked)
+        if sowing.demand is None:
+            points += params.picking_day * min(picked, params.long_picking_days)
+            points += params.waiting_day * (sowing.begin - self.year.first)
+        early = params.early_day * (1 + (plant.frost == "tender"))
+        beyond = max(abs(off) - params.on_time_days, 0)
+        points += (params.late_day * off if off > 0 else early * -off) / (1 + 2 * bool(sowing.gap))
+        points += params.off_date_day * beyond * (not sowing.gap)
+        if main and beyond:
+            keeps *= params.main_off_date
+        if not window.is_next and sowing.demand:
+            keeps *= params.main_later_window if main else params.later_window
+        return keeps, points
+
+    def own(self, stand: Stand[Sowing]) -> tuple[int, bool]:
+        """The points of one planting where it stands, and whether its ground allows it."""
+        sowing, planter, params = stand.stay, stand.planter, self.params
+        plant, dates = sowing.plant, sowing.dates
+        key = (plant.id, planter.id, stand.spacing)
+        if key not in self._footings:
+            ground = traits(planter, self.garden.climate)
+            self._footings[key] = Footing(plant, planter, ground, stand.spacing, params)
+        footing = self._footings[key]
+        factors, faults = footing.at(stand.core, stand.count)
+        placing = 0.0
+        for _, factor, _ in factors:
+            placing += factor
+        warnings = len(faults) + needs.too_shallow(plant, planter)
+        points = sowing.points + tidiness(stand, footing.traits, params) + params.advice * warnings
+        points += params.later_planter * self._ranks.get(planter.id, _RANKED_PLANTERS)
+        if earlier := self._past.bearing_on(plant, planter, dates.in_ground, stand.box):
+            placing += self._past.points(plant, earlier)
+            if kin := self._past.troubling(plant, earlier):
+                points += self._too_soon(dates.in_ground.year - max(grown.year for grown in kin))
+        if planter.id in self._settled:
+            middle = (stand.core.x0 + stand.core.x1) / 2, (stand.core.y0 + stand.core.y1) / 2
+            kept = (plant.id, planter.id, dates.in_ground, dates.cleared, middle) in self._planned
+            points += -params.change if kept else params.change
+        return round(points + params.placing * placing), not any(f.invalid for f in faults)
+
+    def _too_soon(self, years: int) -> float:
+        """For a rotation warning, the more the fewer years have passed."""
+        return self.params.advice + self.params.family_last_year / max(years, 1)
+
+    def pair(self, a: Stand[Sowing], b: Stand[Sowing]) -> int:
+        """The points of two plantings in one planter, whichever is named first."""
+        params, planter, ours, theirs = self.params, a.planter, a.stay, b.stay
+        company = self._company(ours.plant, theirs.plant, planter)
+        points, together = company.ever, ours.shared_days(theirs)
+        apart = a.box.distance(b.box)
+        if together > 0:
+            if company.harm and apart <= reach_of_harm(planter):
+                points += company.harm
+            if apart <= NEAR_IN:
+                points += company.near
+                points += params.lined_up * lined_up(a, b)
+                if company.companions and together >= _COMPANY_DAYS:
+                    shares = (min(each.count / each.stay.amount, 1) for each in (a, b))
+                    points += company.companions * sqrt(prod(shares))
+            sunward = traits(planter, self.garden.climate).sunward
+            lost = shade(a, b, sunward) + shade(b, a, sunward)
+            points += params.placing * params.shade * lost
+        elif together > -_JUST_LEFT_DAYS and a.box.gap(b.box) < 0:
+            points += (
+                params.follows_on if ours.is_new and theirs.is_new else params.follows_standing
+            )
+        if ours.plant.family == theirs.plant.family and apart <= NEAR_IN and is_large_plot(planter):
+            points += params.family_together
+        if ours.begin != theirs.begin and keeps_its_soil(planter):
+            points += self._rotation(*((a, b) if ours.begin < theirs.begin else (b, a)))
+        return round(points)
+
+    def _rotation(self, first: Stand[Sowing], second: Stand[Sowing]) -> float:
+        """As `own` counts the years before, for two seasons of one plan."""
+        before, plant = first.stay.plant, second.stay.plant
+        if not troubles(before, plant):
+            return 0
+        since, on = first.stay.dates.in_ground, second.stay.dates.in_ground
+        earlier = Grown(before.id, since.year, since)
+        if is_earlier_season(earlier, plant, on) and is_same_ground(
+            first.planter, first.box, second.box
+        ):
+            points = self.params.placing * self._past.points(plant, [earlier])
+            return points + self._too_soon(on.year - since.year)
+        return 0
+
+    def _company(self, a: Plant, b: Plant, planter: Planter) -> _Company:
+        key = (a.id, b.id, is_pot(planter))
+        if key not in self._companies:
+            params, relation = self.params, self.catalog.relation(a, b)
+            guests = [plant for plant in (a, b) if not self.wishlist.demands_for(plant)]
+            helps = relation.helps and len(guests) == 1 and habits.is_companion_plant(guests[0])
+            shares_pot = key[2] and a.crop != b.crop
+            herbs = a.kind == b.kind == "herb" or habits.spreads(a) or habits.spreads(b)
+            faults = company_faults(self.catalog, a, b, planter)
+            runners = (self.wishlist.demands_for(p) for p in (a, b) if habits.spreads(p))
+            sent_here = all(any(demand.planter for demand in some) for some in runners)
+            harm = bool(faults) * (
+                params.ruled_out if guests or not sent_here else params.bad_company
+            )
+            self._companies[key] = _Company(
+                near=2 * params.placing * params.neighbors * affinity(relation),
+                companions=params.companion * relation.confidence * helps,
+                harm=harm + params.shared_pot * shares_pot,
+                ever=params.shared_pot * (shares_pot and herbs),  # an herb keeps its pot
+            )
+        return self._companies[key]

@@ -1,0 +1,81 @@
+"""A planting apart from its place: what it counts toward, and what its dates are worth."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from potager.garden import Planting, Want
+from potager.timing import Dates
+from potager_data.schema import Plant
+
+from .habits import repeat_days
+from .stands import Stay
+from .wishlist import Demand
+
+# Something that a plan gains or pays for once, however many plantings have it.
+Mark = tuple[Hashable, ...]
+# What plantings add up to: a demand, a wish for a group, or the id of a crop nobody named.
+Account = Demand | Want | str
+
+_CHANGEOVER_DAYS = 21  # a new crop that overlaps an old one by less is a sowing of its own
+
+
+class Sowing(Stay):
+    """`Objective.sowing` fills it in."""
+
+    demand: Demand | None
+    accounts: tuple[Account, ...]  # its own first, then its groups
+    amount: int  # the plants that make it whole
+    size: float  # of that amount, in usual crops; at least 1
+    worth: float  # of that amount, if nobody asked for it
+    keeps: float  # the share of its worth that its dates leave it
+    crops: bool  # there are days on which to pick it
+    is_old: bool  # it was well grown before the year began
+    is_new: bool  # it goes in during the year
+    is_unasked: bool  # the planner chose it
+    is_off_goal: bool
+    points: float
+    marks: tuple[Mark, ...]
+
+    def __init__(self, plant: Plant, dates: Dates | Planting, latitude: float) -> None:
+        super().__init__(plant, dates, latitude)
+        self.gap = repeat_days(plant)
+
+
+Portion = tuple[Sowing, int]  # and its number of plants
+
+
+class Wave(NamedTuple):
+    """Plantings of one crop that are picked together, and so share one household amount."""
+
+    portions: list[Portion]
+    share: float  # of that amount, from 0 to 1
+    keeps: float
+
+
+def _joins(sowing: Sowing, wave: list[Portion]) -> bool:
+    first = wave[0][0]
+    if sowing.plant.stays:
+        return True
+    if sowing.demand and sowing.demand.count:
+        return sowing.is_old == first.is_old
+    if sowing.gap:
+        return sowing.begin - first.begin < sowing.gap
+    return any(sowing.begin < other.end - _CHANGEOVER_DAYS for other, _ in wave)
+
+
+def waves(portions: list[Portion]) -> list[Wave]:
+    """By date. The order of the portions does not matter."""
+    groups: list[list[Portion]] = []
+    for portion in sorted(portions, key=lambda p: (p[0].begin, p[0].end, p[0].keeps, p[1])):
+        if groups and _joins(portion[0], groups[-1]):
+            groups[-1].append(portion)
+        else:
+            groups.append([portion])
+    found = []
+    for group in groups:
+        share = kept = 0.0
+        for sowing, count in group:
+            share += count / sowing.amount
+            kept += count / sowing.amount * sowing.keeps
+        found.append(Wave(group, min(share, 1), share and kept / share))
+    return found

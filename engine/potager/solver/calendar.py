@@ -1,0 +1,176 @@
+"""The garden's work days, and each crop's sowings on them. Days are ordinals."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
+
+from msgspec.structs import replace
+
+from potager.rules.habits import is_main_crop, repeat_days
+from potager.rules.objective import Objective
+from potager.rules.picking import absences, is_attended
+from potager.rules.sowings import Sowing
+from potager.rules.timeliness import Window
+from potager.timing import Dates, dates_for
+from potager.timing.dates import TOO_LATE_TO_RAISE, days_indoors
+
+from .days import Need, choose_days
+from .menu import Crop
+
+# How much each kind of sowing counts when the days are chosen.
+_MAIN_WISH, _WISH, _REPEAT, _FREED_GROUND, _UNASKED = 100, 40, 6, 5, 2
+_OFF_DATE_FIT = {True: 0.1, False: 0.6}  # for a main crop, and for any other
+_LEAST_INDOOR_SLACK = 4  # so that one of a weekly work day is in reach
+_MOST_CUTS = 2
+_LEAST_KEPT = 0.6  # of a harvest that is cut short
+_FORTNIGHT = 14
+
+
+class Calendar:
+    """`standing` are the plantings that the search starts from."""
+
+    def __init__(
+        self, objective: Objective, crops: Sequence[Crop], standing: Sequence[Sowing]
+    ) -> None:
+        self._objective, self._year, self._params = objective, objective.year, objective.params
+        self._garden, self._wishes = objective.garden, objective.garden.wishes
+        self._sown = {sowing.demand for sowing in standing if sowing.is_new}
+        self._sowings: dict[Crop, list[Sowing]] = {}
+        year, params = self._year, self._params
+        self._outdoors = [day for day in year.work_days if day >= year.first]
+        freed = sorted({s.end for s in standing if year.first < s.end < year.end and not s.is_new})
+        needs = [need for crop in crops for need in self._needs(crop)]
+        needs += [(_FREED_GROUND, [Need(day, day, day + 21, 7, 0.5)]) for day in freed]
+        self.days = choose_days(
+            needs,
+            self._outdoors,
+            (sowing.begin for sowing in standing),
+            objective.amounts.most_days - 1,
+            int(params.days_to_choose_from.of(self._wishes)),
+            _WISH,
+        )
+        started = (s.dates.start_indoors.toordinal() for s in standing if s.dates.start_indoors)
+        most = int(params.indoor_days_to_choose_from.of(self._wishes))
+        raised = [need for crop in crops for need in self._indoor_needs(crop)]
+        self.indoor_days = choose_days(raised, year.work_days, started, most - 2, most, _WISH)
+
+    def _windows(self, crop: Crop) -> list[Window]:
+        """Those of the year planned. A wish that has missed them all gets its next one."""
+        windows = self._year.windows(crop.plant, crop.planters[0].protection)
+        end = self._year.end
+        this_year = [w._replace(last=min(w.last, end - 1)) for w in windows if w.first < end]
+        if (
+            crop.demand
+            and crop.demand not in self._sown
+            and not any(w.due < end for w in this_year)
+        ):
+            return [window for window in windows if window.is_next]
+        return this_year
+
+    def _needs(self, crop: Crop) -> Iterator[tuple[float, list[Need]]]:
+        plant, slack, windows = crop.plant, self._params.on_time_days, self._windows(crop)
+        main = is_main_crop(plant)
+        if crop.demand and crop.demand.around:
+            due = crop.demand.around.toordinal()
+            yield _WISH, [Need(w.first, due, w.last, slack, 0) for w in windows]
+            return
+        usual = [window for window in windows if window.method == plant.methods[0]] or windows
+        again = _REPEAT if crop.is_wished else _UNASKED / 2
+        first: float = _MAIN_WISH if main else _WISH
+        if not crop.demand or crop.demand in self._sown:
+            first = again * 2
+        for window in usual:
+            need = Need(window.first, window.due, window.last, slack, _OFF_DATE_FIT[main])
+            yield first if window.is_next else again, [need]
+            gap = repeat_days(plant)
+            for due in range(window.due + gap, window.last, gap)[:2] if gap else ():
+                yield again / 2, [need._replace(first=due, due=due, beyond=0.3)]
+
+    def _dated(self, crop: Crop, days: Sequence[int]) -> Iterator[tuple[int, Window]]:
+        """Each day on which the crop can go in, by its usual method if that is in season."""
+        plant, windows = crop.plant, self._windows(crop)
+        slack = self._params.on_time_days
+
+        def fault(window: Window, day: int) -> tuple[bool, int]:
+            return is_main_crop(plant) and abs(day - window.due) > slack, plant.methods.index(
+                window.method
+            )
+
+        for day in days:
+            if open_now := [window for window in windows if window.first <= day <= window.last]:
+                yield day, min(open_now, key=lambda window: fault(window, day))
+
+    def _raising(self, crop: Crop, day: int, window: Window) -> Need | None:
+        """When its seed can be started indoors; None if it is sown in place or must be bought."""
+        raised = window.method == "transplant" and self._wishes.seedlings == "raise"
+        if not (lead := days_indoors(crop.plant) if raised else None):
+            return None
+        slack = max(int(lead * self._params.indoor_slack), _LEAST_INDOOR_SLACK)
+        return Need(day - lead - slack, day - lead, day - lead + slack, slack, 0)
+
+    def _indoor_needs(self, crop: Crop) -> Iterator[tuple[float, list[Need]]]:
+        for day, window in self._dated(crop, self.days):
+            if need := self._raising(crop, day, window):
+                prompt = window.is_next and abs(day - window.due) <= self._params.on_time_days
+                yield (_REPEAT if crop.is_wished else 1) * (1 + 3 * prompt), [need]
+
+    def _dates(self, crop: Crop, day: int, window: Window) -> Dates:
+        cover, on = crop.planters[0].protection, date.fromordinal(day)
+        dates = dates_for(
+            crop.plant, self._garden.climate, on, window.method, seedlings="buy", protection=cover
+        )
+        if (need := self._raising(crop, day, window)) is None:
+            return dates
+        for days in (self.indoor_days, self._year.work_days):
+            if in_reach := [indoors for indoors in days if need.first <= indoors <= need.last]:
+                nearest = min(in_reach, key=lambda indoors: abs(indoors - need.due))
+                return replace(dates, start_indoors=date.fromordinal(nearest))
+        return replace(dates, reason=dates.reason + TOO_LATE_TO_RAISE)
+
+    def _endings(self, dates: Dates) -> Iterator[Dates]:
+        """The whole harvest, then shorter ones that end on a work day or before a vacation."""
+        yield dates
+        if dates.cleared:
+            days = [*self.days] * self._wishes.succession + [a for a, _ in absences(self._wishes)]
+            span = range(dates.harvest_start.toordinal() + 1, dates.cleared.toordinal())
+            for day in sorted({day for day in days if day in span}, reverse=True):
+                cleared = date.fromordinal(day)
+                yield replace(dates, harvest_end=cleared - timedelta(1), cleared=cleared)
+
+    def _on(self, crop: Crop, days: Sequence[int], *, late_too: bool) -> Iterator[Sowing]:
+        plant, planter = crop.plant, crop.planters[0]
+        prompt = is_main_crop(plant) and not late_too and not (crop.demand and crop.demand.around)
+        for day, window in self._dated(crop, days):
+            if (
+                prompt
+                and abs(window.days_off(day, wished=crop.is_wished)) > self._params.on_time_days
+            ):
+                continue
+            if crop.demand and not crop.demand.is_near(date.fromordinal(day)):
+                continue
+            endings = self._endings(self._dates(crop, day, window))
+            attended = (
+                d for d in endings if is_attended(self._garden, plant, d, planter.protection)
+            )
+            whole = 0.0
+            for _, dates in zip(range(1 + _MOST_CUTS), attended, strict=False):
+                sowing = self._objective.sowing(plant, planter, dates)
+                whole = whole or sowing.keeps
+                if sowing.keeps < _LEAST_KEPT * whole or sowing.demand is not crop.demand:
+                    break
+                if sowing.crops or plant.stays:
+                    yield sowing
+
+    def sowings(self, crop: Crop) -> list[Sowing]:
+        """On the work days. A main crop has only those near a best date."""
+        if crop not in self._sowings:
+            self._sowings[crop] = list(self._on(crop, self.days, late_too=False))
+        return self._sowings[crop]
+
+    def widen(self, crop: Crop) -> None:
+        """Give a wish that found no ground every date that might."""
+        days = set(self.days)
+        for window in self._windows(crop):
+            within = [day for day in self._outdoors if window.first <= day <= window.last]
+            fortnights = {(day - window.due) // _FORTNIGHT: day for day in reversed(within)}
+            days.update(fortnights.values(), within[-1:])
+        self._sowings[crop] = list(self._on(crop, sorted(days), late_too=True))
