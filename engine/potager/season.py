@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 from . import journal
 from .editing import journaling
 from .garden import Garden
+from .garden.log import BOOKKEEPING
 from .garden.typed_dates import Day, day_or_today
 from .garden.units import in_units
 from .journal import DAYS_AHEAD, DateAdvice, Grouping
@@ -34,17 +35,21 @@ def log(garden: Garden, search: str = "") -> Table:
     `tone` is how the notes are read: `positive`, `neutral` or `negative`.
     """
     return Table(
-        asdict(entry) | {"tone": journal.tone_of(entry)}
+        {name: value for name, value in asdict(entry).items() if name not in BOOKKEEPING}
+        | {"tone": journal.tone_of(entry)}
         for entry in journal.search_log(garden, search)
     )
 
 
 def yields(garden: Garden, by: Grouping = "crop", search: str = "") -> Table:
-    """Harvests added up by `crop`, `planter` or `year`."""
+    """Harvests added up by `crop`, `planter` or `year`.
+
+    `count` is of single things. `amounts` has the total of each other unit, such as `bunch`.
+    """
     totals = journal.total_yields(garden, by, journal.search_log(garden, search))
     return Table(
         {by: total.name, "weight_g": total.weight_g, "count": total.count}
-        | {"harvests": total.harvests}
+        | {"harvests": total.harvests, "amounts": {u: n for u, n in total.amounts.items() if u}}
         for total in totals
     )
 

@@ -3,6 +3,8 @@
 import io
 from datetime import date
 
+from msgspec.structs import replace
+
 import potager
 
 from .gardens import empty_beds
@@ -31,6 +33,11 @@ def preview(content, garden=None, **answers):
 def imported(content, garden=None, **answers):
     garden = garden or empty_beds()
     return potager.confirm(garden, preview(content, garden, **answers).proposal, today=TODAY)
+
+
+def facts(entries):
+    """The entries, less what the journal gives them for its own use."""
+    return tuple(replace(entry, id="", source="") for entry in entries)
 
 
 def read(content, *fields, **answers):

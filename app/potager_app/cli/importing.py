@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+from msgspec.structs import replace
 
 import potager
 from potager import files
@@ -81,7 +82,10 @@ def _print_preview(garden: Garden, found: "LogImport") -> None:
             for entry in found.entries[:_ENTRIES_SHOWN]
         ],
     )
-    _section("Set aside", [(aside.place, aside.reason) for aside in found.set_aside])
+    _section("Set aside", [(aside.place, found.reason_text(aside)) for aside in found.set_aside])
+    _section("Totals", found.totals)
+    if found.lacks_dates:
+        print_text("If a row without a date is of the day above it, add --fill-down.")
     for line in (*found.notes, found.summary):
         print_text(line)
 
@@ -96,9 +100,12 @@ def _print_preview(garden: Garden, found: "LogImport") -> None:
 )
 @click.option("--decimal", type=click.Choice(["point", "comma"]), help="How to read 1,250.")
 @click.option(
-    "--weight-unit", type=click.Choice(["g", "kg", "oz", "lb"]), help="For weights that have none."
+    "--weight-unit",
+    type=click.Choice(["g", "kg", "oz", "lb", "count"]),
+    help="For weights that have none.",
 )
 @click.option("--event", type=click.Choice(_EVENTS), help="For rows that do not say.")
+@click.option("--fill-down", is_flag=True, help="Take an empty date or plant from the row above.")
 @click.option("--sheet", metavar="NAME", help="Read only this sheet of a workbook.")
 @click.option("--column", metavar="HEADING=ROLE", multiple=True, help="Say what a column holds.")
 @click.option("--plant", metavar="WORD=PLANT", multiple=True, help="Say which plant a word means.")
@@ -142,11 +149,13 @@ def import_(
         latest = garden if yes else files.load_garden(path)
         potager.save(potager.confirm(latest, found.proposal, today=today), path)
     if as_json:
+        set_aside = [replace(aside, weight_g=0) for aside in found.set_aside]
         print_json(
-            {"imported": len(found.entries) * applied, "set_aside": found.set_aside}
+            {"imported": len(found.entries) * applied, "set_aside": set_aside}
             | {"applied": applied, "new": len(found.entries), "known": found.known}
             | {"columns": {c.heading: c.role for c in found.columns}, "plants": found.plants}
             | {"new_planters": found.new_planters, "notes": found.notes}
+            | {"weights": found.weights}
         )
     elif applied:
         click.echo("Done. `potager undo` takes it back.")

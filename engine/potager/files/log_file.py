@@ -5,6 +5,7 @@ import io
 
 from potager.catalog import load_catalog
 from potager.garden import Garden
+from potager.garden.amounts import unit_name
 
 from .cells import as_text, number_cell
 
@@ -30,12 +31,12 @@ def log_csv(garden: Garden) -> bytes:
         planter = entry.planter or ""
         writer.writerow(
             [
-                entry.date.isoformat(),
+                "about " * entry.rough + entry.date.isoformat(),
                 as_text(plants.get(entry.plant, entry.plant)),
                 as_text(entry.variety),
                 entry.event,
                 as_text(planters.get(planter, planter)),
-                _figure(entry.quantity),
+                _figure(entry.quantity, f" {unit_name(entry.quantity or 0, entry.unit)}".rstrip()),
                 _figure(entry.weight_g, " g"),
                 _figure(entry.germination, "%"),
                 entry.rating,

@@ -17,10 +17,11 @@ class Answers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     plants: dict[str, str] = {}  # the file's word, and the plant; "" keeps the word
     planters: dict[str, str | None] = {}  # "" keeps only the name, and None makes a new planter
     create_planters: bool = True
+    fill_down: bool = False  # an empty date or plant is that of the row above
     year: Annotated[int, Meta(ge=1900, le=2200)] | None = None
     date_order: Literal["month-first", "day-first"] | None = None
     decimal: Literal["point", "comma"] | None = None
-    weight_unit: Literal["g", "kg", "oz", "lb"] | None = None
+    weight_unit: Literal["g", "kg", "oz", "lb", "count"] | None = None
     event: Happening | None = None
 
     @staticmethod

@@ -28,7 +28,7 @@ _WORDS: tuple[tuple[Happening, str], ...] = (
     ("thin", r"thin(?:ned|ning)?"),
     ("feed", r"fe(?:ed|d|eding)|fertili[sz]\w*|side ?dress\w*"),
     ("water", r"water(?:ed|ing)?|irrigat\w*"),
-    ("clear", r"clear\w*|remov\w*|pull(?:ed)?(?: out| up)?|finished"),
+    ("clear", r"clear\w*|remov\w*|pull(?:ed)?(?: out| up)?|finish(?:ed)?"),
     ("sown", r"sow(?:n|ed|ing|ings)?|seed(?:ed|ing)|start(?:ed)?"),
     ("planted", rf"{_PLANT}|in (?:the )?ground"),
     ("sown", _SOW),
@@ -47,6 +47,11 @@ def happening_of(words: str) -> Happening | None:
 def is_chore(words: str) -> bool:
     """Work or a sight that the journal has no event for, and keeps as a note."""
     return bool(_CHORE.search(fold(words[:100])))
+
+
+def is_picking(words: str) -> bool:
+    """Roots are “pulled” to be eaten, where a spent crop is “pulled out”."""
+    return fold(words[:100]).removeprefix("date ") in ("pull", "pulled", "pulled up")
 
 
 def event_of(

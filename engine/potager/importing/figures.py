@@ -1,10 +1,14 @@
 """Counts, weights, germination and ratings as they stand in a column."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
+from fractions import Fraction
+from typing import NamedTuple
 
 from potager.files.cells import number_cell
 from potager.garden import PotagerError
+from potager.garden.amounts import amount_unit, stored_unit
 from potager.garden.sizes import parse_weight, weight_unit
 from potager_data.spelling import fold
 
@@ -17,19 +21,25 @@ _NUMBER = re.compile(
 _FULL_WIDTH = {0xFEE0 + code: code for code in range(0x21, 0x7F)}
 _EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = re.compile(r"\d{1,3}(?:([.,])\d{3})(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
-_AMOUNT = re.compile(r"(\d+(?:\.\d+)?)\s*([^\W\d].*)?")
+_AMOUNT = re.compile(
+    r"(\d+(?:\.\d+)?(?: \d+/[1-9]\d*)?|\d+/[1-9]\d*)\s*(dozen|doz\b\.?)?\s*([^\W\d]\D*)?"
+)
+_ONE = re.compile(r"^(?:an?|one) (?=\w+$)")
 _ABOUT = re.compile(r"^(?:~|≈|about|approx\.?|ca?\.|x(?=\s*\d)|\+)\s*")
 _SHARE = re.compile(r"(\d+(?:\.\d+)?)(?:\s*(?:/|of|out of)\s*(\d+))?\s*(%|percent|stars?)?")
-_COUNTED = re.compile(
-    r"(?:x|ea|each|ct|count|no|number|pc|piece|item|unit|whole|head|fruit|ear|cob|pod|root|bulb|"
-    r"clove|set|tuber|stem|stalk|spear|seed|seedling|plant|start|bunch|bunche)s?"
-)
 _RATING_WORDS = {"excellent": 5, "great": 5, "very good": 5, "good": 4, "ok": 3, "okay": 3}
 _RATING_WORDS |= {"fair": 3, "average": 3, "poor": 2, "bad": 1, "failed": 1, "terrible": 1}
 _WEIGHT_UNITS = (("g", "Grams"), ("kg", "Kilograms"), ("oz", "Ounces"), ("lb", "Pounds"))
+_COUNTED = ("count", "Counted, not weighed")
+_LONGEST_UNIT = 30
 _LONGEST = 80
 
-Amount = tuple[float | None, float | None, str]  # a count, grams, or words that are neither
+
+class Amount(NamedTuple):
+    quantity: float | None = None
+    unit: str = ""  # of the quantity
+    grams: float | None = None
+    words: str = ""  # what is neither
 
 
 def _decimal_mark(digits: str) -> str | None:
@@ -42,12 +52,20 @@ def _decimal_mark(digits: str) -> str | None:
     return str(marks[-1])
 
 
-def is_count_unit(words: str) -> bool:
-    return bool(_COUNTED.fullmatch(fold(words)))
+def _spelled_out(text: str) -> str:
+    """“1½ cups” is “1 1/2 cups”, and “a bunch” is “1 bunch”."""
+    spaced = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)
+    if amount_unit(text.rpartition(" ")[2]):
+        spaced = _ONE.sub("1 ", spaced)
+    return unicodedata.normalize("NFKC", spaced).replace("⁄", "/")
 
 
 def is_figure(cell: str) -> bool:
-    return bool(re.fullmatch(r"~?[\d.,]+\s*[^\W\d]*\.?(?: \d+ ?oz)?", cell))
+    return bool(
+        re.fullmatch(
+            r"~?[$€£]?[\d.,¼½¾]+(?: \d/\d)?\s*(?:[^\W\d]*\.?|%)(?: \d+ ?oz)?", cell[:_LONGEST]
+        )
+    )
 
 
 def unit_named_in(cell: str) -> str | None:
@@ -93,18 +111,23 @@ class FigureReader:
             raise PotagerError(f"The amount {quoted(cell)} is less than nothing.")
         in_weight = unit_named_in(cell)
         text = self._plain(cell, whole=(in_weight or weight_unit(unit)) in (None, "gram"))
-        match = _AMOUNT.fullmatch(text)
-        named = (match and match[2]) or unit
+        match = _AMOUNT.fullmatch(_spelled_out(text))
+        named = (match and match[3]) or ("count" if match and match[2] else unit)
         if (in_weight or weight_unit(named)) and text[:1].isnumeric():
-            return None, parse_weight(text, weight_unit(unit)), ""
-        if match and (is_count_unit(named) or not (named or weighed)):
-            return float(match[1]), None, ""
-        if match and not named:
+            return Amount(grams=parse_weight(text, weight_unit(unit)))
+        if match and weighed and not named:
             question = f"The weight {quoted(cell)} has no unit. Which is it?"
-            raise Unsettled(OpenPoint("weight_unit", question, _WEIGHT_UNITS))
+            raise Unsettled(OpenPoint("weight_unit", question, (*_WEIGHT_UNITS, _COUNTED)))
+        if match and len(named) <= _LONGEST_UNIT and not weight_unit(named):
+            count = float(sum(map(Fraction, match[1].split())))
+            if match[2] or fold(named) in ("dozen", "doz"):
+                count, named = count * 12, named * bool(match[3])
+            # “3 large heads” are heads.
+            last = amount_unit(named.rpartition(" ")[2])
+            return Amount(count, stored_unit(named) if last is None else last)
         if weighed and not match:
             raise PotagerError(f"{quoted(cell)} is not a weight. Write it like 2 lb 3 oz or 450 g.")
-        return None, None, cell if match and match[2] else f"{cell} {unit}".strip()
+        return Amount(words=cell if match and match[3] else f"{cell} {unit}".strip())
 
     def germination(self, cell: str, *, fractions: bool) -> float:
         """Percent, from 85, 85%, 17/20 or, in a column of `fractions`, 0.85."""

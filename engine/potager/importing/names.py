@@ -28,7 +28,9 @@ _KINDS = {
     "squash": dict.fromkeys(_WINTER_SQUASHES, "winter") | {"honeynut": "butternut"},
     "bean": {"noodle": "yardlong"},
 }
+_SEVERAL_PLANTERS = re.compile(r"\s*(?:[,;/+&|]|\band\b)\s*")
 _PLANTER_WORDS = re.compile(r"^(?:the )?(?:raised bed|garden bed|bed|plot|box)?")
+_CODE = re.compile(r"\S*\d\S*")
 _MOST_WORDS = 6
 _LONGEST_NAME = 100
 
@@ -42,6 +44,7 @@ class PlantNames:
             fold(word): self.catalog.resolve(name).id if name.strip() else word
             for word, name in answers.plants.items()
         }
+        self.answered = set(self._told.values())
         self._read: dict[tuple[str, str, bool], tuple[str, str]] = {}
         self._readings: dict[str, tuple[str, dict[str, None]]] = {}
 
@@ -66,6 +69,17 @@ class PlantNames:
             for word, plants in self._readings.values()
             if any(self._is_doubtful(word, plant) for plant in plants)
         }
+
+    def learn(self, corrections: dict[str, str]) -> dict[str, str]:
+        """Takes, and returns, those that are of words which the catalog lacks."""
+        taken = {
+            word: plant
+            for word, plant in corrections.items()
+            if word not in self.catalog and word not in self.answered
+        }
+        for key, (word, plants) in self._readings.items():
+            self._readings[key] = word, {taken.get(plant, plant): None for plant in plants}
+        return taken
 
     def known(self, plant: str) -> Plant | None:
         return self.catalog.lookup(plant) if plant in self.catalog else None
@@ -108,6 +122,11 @@ class PlantNames:
         """The plant in “rudabaga”, “Tomato (Sungold)” or “Sungold tomatoes”, and the rest."""
         if plant := self._spelled(word):
             return plant, ""
+        words = word.split()
+        if (name := " ".join(w for w in words if not _CODE.fullmatch(w))) != " ".join(words):
+            found = self._spelled(name) if name else None  # 2021-W27 Swiss chard
+            if found and words[0] != name.split()[0]:
+                return found, ""
         if _SEVERAL_CROPS.search(word):
             return None
         parts = [part.strip("'’ ") for part in _PARTS.split(word) if fold(part)]
@@ -156,7 +175,10 @@ class PlanterNames:
         planters = garden.planters
         self._exact = {p.id: p.id for p in planters} | {p.name: p.id for p in planters}
         gone = (entry.planter for entry in garden.log if entry.planter not in self._exact)
-        self._known = {_unspaced(name): name for name in dict.fromkeys(gone) if name}
+        # An id is made from a planter's first name, so a file may still know it by that.
+        self._known = {_unspaced(planter.id): planter.id for planter in planters}
+        self._known |= {_unspaced(name): name for name in dict.fromkeys(gone) if name}
+        self._names = {_unspaced(planter.name) for planter in planters}
         self._known |= {_unspaced(planter.name): planter.id for planter in planters}
         self._alike: dict[str, list[str]] = {}
         for planter in planters:
@@ -165,6 +187,7 @@ class PlanterNames:
             _unspaced(name): garden.planter(planter).id if planter else name
             for name, planter in answers.planters.items()
         }
+        self.answered = set(self._told.values())
         self.declined = {_unspaced(name) for name, to in answers.planters.items() if to == ""}
         self._spellings: dict[str, str] = {}
         self._read: dict[str, str] = {}
@@ -182,9 +205,22 @@ class PlanterNames:
         alike = self._alike.get(_bare(name[:_LONGEST_NAME]), [])
         known = self._known.get(key)
         found = self._told.get(key) or known or (alike[0] if len(alike) == 1 else name)
-        if known not in self._exact or key in self._told:
+        if key not in self._names or key in self._told:
             self.doubtful[name] = found
         return found
 
+    def learn(self, corrections: dict[str, str]) -> dict[str, str]:
+        """Takes, and returns, those that are of names which no planter has."""
+        unknown = corrections.keys() - self._exact.keys() - self.answered
+        taken = {name: corrections[name] for name in unknown}
+        self.doubtful = {name: taken.get(found, found) for name, found in self.doubtful.items()}
+        return taken
+
+    def _is_several(self, name: str) -> bool:
+        parts = _SEVERAL_PLANTERS.split(name[:_LONGEST_NAME])
+        return len(parts) > 1 and all(_bare(part) in self._alike for part in parts)
+
     def wanted(self, name: str) -> bool:
-        return name not in self._exact and _unspaced(name) not in self.declined
+        """Whether to make a planter of it. “Bed A and Bed B” is no third bed."""
+        new = name not in self._exact and _unspaced(name) not in self.declined
+        return new and not self._is_several(name)

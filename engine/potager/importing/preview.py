@@ -18,28 +18,19 @@ from potager.garden import Entry, Garden, PotagerError, Question
 from potager.garden.commands import ImportEntries
 from potager.garden.planters import MAX_PLANTERS
 from potager.garden.typed_dates import Day, day_or_today
+from potager.garden.units import in_units
 from potager.garden.wording import listed
+from potager.journal.records import amount_texts, grams_text, yield_of
 
+from .accounts import Account, FileWeights, SetAside, weight_of
 from .answers import Answers, OpenPoint, Unsettled
+from .columns import Column, column_names
+from .earlier import with_earlier_names
 from .limits import MAX_LOG_BYTES, check_rows
-from .names import PlanterNames, PlantNames
-from .rows import RowReader
+from .names import PlanterNames
+from .rows import NO_DATE
 from .sheets import Sheet, read_sheets
-from .tables import Column, LogTable, column_names, find_table
-
-
-def _place(sheet: str, row: int) -> str:
-    return f"{sheet}, row {row}" if sheet else f"Row {row}"
-
-
-class SetAside(Struct, frozen=True, omit_defaults=True):
-    row: int  # as a spreadsheet numbers it
-    reason: str
-    sheet: str = ""  # if several were read
-
-    @property
-    def place(self) -> str:
-        return _place(self.sheet, self.row)
+from .tables import LogTable, find_table
 
 
 class LogImport(Struct, frozen=True, kw_only=True):
@@ -51,6 +42,7 @@ class LogImport(Struct, frozen=True, kw_only=True):
     entries: tuple[Entry, ...] = ()  # those that are new
     known: int = 0  # how many the journal holds already
     set_aside: tuple[SetAside, ...] = ()
+    weights: FileWeights = FileWeights()
     plants: dict[str, tuple[str, ...]] = {}  # words that are no plant's name, and their readings
     planters: dict[str, str] = {}  # names that no planter has, and their readings
     new_planters: tuple[str, ...] = ()
@@ -60,13 +52,43 @@ class LogImport(Struct, frozen=True, kw_only=True):
     def summary(self) -> str:
         if self.proposal is None:
             return " ".join(question.text for question in self.questions)
-        rows = len(self.set_aside)
+        rows = len({row.place for row in self.set_aside})
+        changes = self.proposal.garden != self.proposal.base
         sentences = (
-            f"{self.proposal.summary}." if self.entries else "There is nothing new to import.",
+            f"{self.proposal.summary}." if changes else "There is nothing new to import.",
             f"The journal has {self.known:,} of the file's entries already." * bool(self.known),
             f"{rows:,} {'row is' if rows == 1 else 'rows are'} set aside." * bool(rows),
         )
         return " ".join(filter(None, sentences))
+
+    def weight_text(self, grams: float) -> str:
+        garden = self.proposal and self.proposal.garden
+        return in_units(grams_text(garden, grams), garden.units) if garden and grams else ""
+
+    def reason_text(self, row: SetAside) -> str:
+        weight = self.weight_text(row.weight_g)
+        return row.reason + f" ({weight})" * bool(weight)
+
+    @property
+    def totals(self) -> tuple[tuple[str, str], ...]:
+        """The file's weight beside what becomes of it, and what is counted, each with a label."""
+        weights = self.weights
+        parts = {
+            "Weight in the file": weights.file_g,
+            "Imported": weights.imported_g,
+            "In the journal already": weights.known_g,
+            "Set aside": weights.set_aside_g,
+        }
+        totals = {label: self.weight_text(grams) for label, grams in parts.items()}
+        totals["Imported"] = totals["Imported"] or "none" * bool(weights.file_g)
+        picked = yield_of("", [entry for entry in self.entries if entry.event == "harvest"])
+        totals["Harvests by number"] = listed(amount_texts(picked), most=12)
+        return tuple((label, text) for label, text in totals.items() if text)
+
+    @property
+    def lacks_dates(self) -> bool:
+        """Whether `fill_down` might bring in more rows."""
+        return any(row.reason == NO_DATE for row in self.set_aside)
 
     def plant_reading(self, word: str) -> str:
         """What one of `plants` was taken for, in words."""
@@ -77,7 +99,8 @@ class LogImport(Struct, frozen=True, kw_only=True):
         return names[0] if names else "not in the catalog, so kept as written"
 
     def __repr__(self) -> str:
-        return f"<LogImport: {self.summary}>"
+        totals = "".join(f" {label}: {text}." for label, text in self.totals)
+        return f"<LogImport: {self.summary}{totals}>"
 
 
 def _tables(
@@ -85,9 +108,13 @@ def _tables(
 ) -> tuple[list[LogTable], list[str]]:
     """The tables to read, and the names of the sheets that hold no log."""
     wanted = (answers.sheet or "").strip().casefold()
-    chosen = [sheet for sheet in sheets if wanted in ("", sheet.name.strip().casefold())]
+    chosen = [
+        sheet
+        for sheet in sheets
+        if not sheet.hidden and wanted in ("", sheet.name.strip().casefold())
+    ]
     if wanted and not chosen:
-        names = listed(sheet.name for sheet in sheets if sheet.name) or "none"
+        names = listed(sheet.name for sheet in sheets if sheet.name and not sheet.hidden) or "none"
         raise PotagerError(f"There is no sheet called “{answers.sheet}”. This file has: {names}.")
     catalog = load_catalog(garden.own_plants)
     tables = [find_table(sheet, answers, catalog) for sheet in chosen if sheet.rows]
@@ -113,55 +140,41 @@ def _columns(tables: Sequence[LogTable]) -> tuple[Column, ...]:
     return tuple(found.values())
 
 
-class _Reading:
-    """Every row of every table, as entries or as set aside."""
-
-    def __init__(self, garden: Garden, answers: Answers, today: date) -> None:
-        self._answers, self._today = answers, today
-        self.plants, self.planters = PlantNames(garden, answers), PlanterNames(garden, answers)
-        self.entries: list[Entry] = []
-        self.set_aside: list[SetAside] = []
-        self.notes: dict[str, None] = {}
-
-    def take(self, table: LogTable, sheet: str) -> None:
-        reader = RowReader(table, self._answers, self.plants, self.planters, self._today)
-        for number, cells in table.rows:
-            try:
-                entries, faults = reader.read(cells)
-            except PotagerError as error:
-                self.set_aside.append(SetAside(number, str(error), sheet))
-            except Unsettled as open_:
-                text = f"{_place(sheet, number)}: {open_.point.text}"
-                raise Unsettled(replace(open_.point, text=text)) from None
-            else:
-                self.entries += entries
-                if faults:
-                    reason = f"{' '.join(faults)} The rest of the row is imported."
-                    self.set_aside.append(SetAside(number, reason, sheet))
-        self.notes |= reader.dates.notes | reader.notes
-
-    def planters_to_create(self) -> Iterator[str]:
-        """The most used, if a garden could not hold them all."""
-        for name, _ in Counter(entry.planter for entry in self.entries).most_common(MAX_PLANTERS):
-            if name and self._answers.create_planters and self.planters.wanted(name):
-                yield name
+def _planters_to_create(entries: Sequence[Entry], names: PlanterNames) -> tuple[str, ...]:
+    """The most used, if a garden could not hold them all."""
+    used = Counter(entry.planter for entry in entries).most_common(MAX_PLANTERS)
+    return tuple(sorted(name for name, _ in used if name and names.wanted(name)))
 
 
 def _read(
     garden: Garden, tables: Sequence[LogTable], answers: Answers, today: date
-) -> tuple[_Reading, tuple[OpenPoint, ...]]:
+) -> tuple[Account, tuple[OpenPoint, ...]]:
     """Reads on past a question with any answer to it, so that all are asked together."""
     questions: list[OpenPoint] = []
     while True:
-        reading = _Reading(garden, answers, today)
+        account = Account(garden, answers, today)
         try:
             for table in tables:
-                reading.take(table, table.sheet * (len(tables) > 1))
+                account.take(table, table.sheet * (len(tables) > 1))
         except Unsettled as open_:
             questions.append(open_.point)
             answers = replace(answers, **{open_.point.option: open_.point.choices[0][0]})
         else:
-            return reading, tuple(questions)
+            account.set_summaries_aside()
+            return account, tuple(questions)
+
+
+def _unread_sheets(passed_over: Sequence[str], sheets: Sequence[Sheet]) -> Iterator[str]:
+    if passed_over:
+        yield f"Left out, since no dates and plants were found there: {listed(passed_over)}."
+    if hidden := [sheet.name for sheet in sheets if sheet.hidden]:
+        yield f"Left out, as hidden: {listed(hidden)}. Show a sheet to import it."
+
+
+def _uncounted(garden: Garden, added: Sequence[Entry]) -> Iterator[str]:
+    if grams := weight_of([entry for entry in added if entry.event != "harvest"]):
+        weight = in_units(grams_text(garden, grams), garden.units)
+        yield f"Of the weight, {weight} is not of harvests, and counts in no yield."
 
 
 def _check_room(proposal: Proposal, added: tuple[Entry, ...]) -> None:
@@ -182,26 +195,33 @@ def preview_import(
         headings = listed((f"“{column.heading}”" for column in columns), most=12) or "not there"
         text = f"Which column holds the {lacking}? The columns are {headings}."
         return LogImport(columns=columns, questions=(OpenPoint("columns", text),))
-    reading, questions = _read(garden, tables, answers, today)
+    account, questions = _read(garden, tables, answers, today)
     if questions:
         return LogImport(columns=columns, questions=questions)
-    command = ImportEntries(
-        entries=tuple(reading.entries), new_planters=tuple(sorted(reading.planters_to_create()))
-    )
+    entries = [record.entry for record in account.records]
+    entries = with_earlier_names(garden, entries, account.plants, account.planters)
+    planters = _planters_to_create(entries, account.planters) if answers.create_planters else ()
+    command = ImportEntries(entries=tuple(entries), new_planters=planters)
     proposal = propose(garden, command, today=today)
-    added = proposal.garden.log[len(garden.log) :]
+    after = proposal.garden
+    added = after.log[len(garden.log) :]
     _check_room(proposal, added)
-    unread = [f"No dates and plants were found in {listed(passed_over)}."] * bool(passed_over)
     return LogImport(
         columns=columns,
         proposal=proposal,
         entries=added,
-        known=len(reading.entries) - len(added),
-        set_aside=tuple(reading.set_aside),
-        plants=reading.plants.doubtful,
-        planters=reading.planters.doubtful,
-        new_planters=tuple(p.name for p in proposal.garden.planters[len(garden.planters) :]),
-        notes=(*unread, *reading.notes, *proposal.side_effects),
+        known=len(entries) - len(added),
+        set_aside=tuple(account.set_aside),
+        weights=account.weights(weight_of(after.log) - weight_of(garden.log)),
+        plants=account.plants.doubtful,
+        planters=account.planters.doubtful,
+        new_planters=tuple(planter.name for planter in after.planters[len(garden.planters) :]),
+        notes=(
+            *_unread_sheets(passed_over, sheets),
+            *account.notes,
+            *_uncounted(garden, added),
+            *proposal.side_effects,
+        ),
     )
 
 
@@ -215,10 +235,10 @@ def import_log(
 ) -> LogImport:
     """Work out the import of a CSV or xlsx log. Confirming the result's `proposal` makes it.
 
-    The result also has the new `entries`, the rows `set_aside`, and how `columns`, `plants` and
-    `planters` were read. What the file leaves open raises a `Refusal` that names the answer to
-    give: `year`, `date_order`, `decimal`, `weight_unit`, `event` or `columns`. `sheet`, `plants`,
-    `planters` and `create_planters` correct the reading.
+    The result also has the new `entries`, the rows `set_aside`, the file's `weights`, and how
+    `columns`, `plants` and `planters` were read. What the file leaves open raises a `Refusal` that
+    names the answer to give: `year`, `date_order`, `decimal`, `weight_unit`, `event` or `columns`.
+    `sheet`, `plants`, `planters`, `create_planters` and `fill_down` correct the reading.
     """
     data = source if isinstance(source, bytes) else read_file(source, MAX_LOG_BYTES)
     found = preview_import(garden, read_sheets(data), Answers.of(answers), day_or_today(today))

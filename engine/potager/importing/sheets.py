@@ -2,18 +2,21 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from math import inf
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from potager.garden import PotagerError
 
 from .headings import heading_score
 from .limits import LAST_ROW, MAX_COLUMNS, TITLE_ROWS, check_bytes, check_rows, too_large
 
-Row = tuple[int, Sequence[str]]  # with its number, as a spreadsheet shows it
+Row = tuple[int, list[str]]  # with its number, as a spreadsheet shows it
+
+UNSAVED_FORMULA = "=(not saved)"  # stands for a formula that a workbook holds without its result
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # what spreadsheets save
 _SEPARATORS = ",;\t|"
@@ -23,9 +26,20 @@ _RULING = " \t\xa0-=_*|:+–—`"
 _SAVE_AS = "Save it from your spreadsheet as CSV or as an .xlsx workbook, and import that."
 
 
+class Merge(Struct, frozen=True):
+    """Cells joined into one. Rows count from 1, and columns from 0."""
+
+    row: int
+    last_row: int
+    column: int
+    last_column: int
+
+
 class Sheet(Struct, frozen=True):
     name: str  # empty for CSV
     rows: list[Row]  # but for the empty ones
+    merges: list[Merge] = []
+    hidden: bool = False  # and so not read
 
 
 def _filled(rows: Iterable[Row]) -> list[Row]:
@@ -75,12 +89,12 @@ def _csv_rows(text: str) -> Iterator[Row]:
 
 
 def read_sheets(data: bytes) -> list[Sheet]:
-    """The one sheet of a CSV file, or those of a workbook that are showing."""
+    """The one sheet of a CSV file, or those of a workbook."""
     check_bytes(len(data))
     if data.startswith(b"PK\x03\x04"):
         from .workbooks import workbook_sheets
 
-        return [Sheet(name, _filled(rows)) for name, rows in workbook_sheets(data)]
+        return [replace(sheet, rows=_filled(sheet.rows)) for sheet in workbook_sheets(data)]
     from charset_normalizer import from_bytes
 
     # By rank, since the library's own guess takes some short UTF-8 texts for cp1252.

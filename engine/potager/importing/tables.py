@@ -1,39 +1,35 @@
-"""The table in a sheet: where its headings are, and what each column holds."""
+"""The table in a sheet: where its headings are, and the rows under them."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import islice, zip_longest
 
 from msgspec import Struct
 
 from potager.catalog import Catalog
 from potager.files.cells import cell_text
+from potager.garden.amounts import amount_unit
 from potager.garden.sizes import weight_unit
 from potager_data.spelling import fold
 
 from .answers import Answers
-from .dates import written_date
-from .events import happening_of
+from .columns import Column, is_dated, read_columns
+from .dates import is_date, written_date
 from .figures import is_figure
-from .headings import DATED, Role, heading_score, role_by_heading, role_of
+from .headings import AMOUNTS, DATED, SUBJECTS, heading_score, role_by_heading
 from .limits import TITLE_ROWS
-from .sheets import Row, Sheet
+from .sheets import UNSAVED_FORMULA, Row, Sheet
 
 _SAMPLE = 40
-_SEVERAL = ("notes", "ignore", "weight", "quantity", *DATED)
-
-
-class Column(Struct, frozen=True):
-    heading: str
-    role: Role
-    examples: tuple[str, ...]
+_DITTO = frozenset(('"', "''", "”", "〃", "ditto", "Ditto"))
 
 
 class LogTable(Struct, frozen=True):
     sheet: str
     columns: tuple[Column, ...]
     rows: list[Row]
+    titles: list[Row] = []  # the rows above the headings
+    headings: tuple[str, ...] = ()  # as written, where `columns` tells like ones apart
 
     def at(self, *roles: str) -> list[int]:
         return [at for at, column in enumerate(self.columns) if column.role in roles]
@@ -44,118 +40,108 @@ class LogTable(Struct, frozen=True):
         return list({cells[at]: None for _, cells in self.rows for at in places if cells[at]})
 
     @property
+    def title(self) -> str:
+        return " ".join(cell for _, cells in self.titles for cell in cells if cell)
+
+    @property
     def lacks(self) -> str | None:
-        if not (self.at("date", *DATED) or (self.at("month") and self.at("day"))):
+        if not self.at("date", "date_harvests", "month", "year", *DATED):
             return "date"
-        return None if self.at("plant") else "plant"
-
-
-def _letter(index: int) -> str:
-    return (_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+        return None if self.at("plant", "plant_harvests") else "plant"
 
 
 def _has_date(cells: Sequence[str]) -> bool:
     return any(written_date(cell) and not is_figure(cell) for cell in cells)
 
 
+def _has_dates_across(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """Whether the row's dates are headings, each over figures or over nothing."""
+    dated = [at for at, cell in enumerate(cells) if is_dated(cell.strip())]
+    if not dated or any(is_figure(cell) for at, cell in enumerate(cells) if at not in dated):
+        return False
+    columns = ((cell_text(row[at]) for row in below if at < len(row)) for at in dated)
+    firsts = [first for column in columns if (first := next(filter(None, column), ""))]
+    figures = sum(is_figure(cell) and not is_date(cell) for cell in firsts)
+    return figures * 2 > len(firsts) and not _has_date(firsts)
+
+
 def _continues_headings(cells: Sequence[str]) -> bool:
     """A second row of headings, or one of units."""
     words = [cell for cell in map(cell_text, cells) if cell]
-    known = sum(bool(weight_unit(fold(cell)) or role_by_heading(cell)) for cell in words)
-    return known * 3 >= len(words) > 0 and not any(re.search(r"\d", cell) for cell in words)
+    known = sum(
+        bool(weight_unit(fold(cell)) or amount_unit(fold(cell)) or role_by_heading(cell))
+        for cell in words
+    )
+    facts = any(re.search(r"\d", cell) or is_date(cell) for cell in words)
+    return known * 3 >= len(words) > 0 and not facts
 
 
-def _headings_and_body(rows: list[Row]) -> tuple[Sequence[str], list[Row]]:
-    top = [cells for _, cells in rows[:TITLE_ROWS]]
+def _heading_rows(top: list[Sequence[str]]) -> range:
+    """Which of the first rows are the headings: none, one or two."""
     scores = [0 if _has_date(cells) else heading_score(cells) for cells in top]
-    if max(scores) >= 2:
-        at = scores.index(max(scores))
-    else:
+    at = scores.index(max(scores))
+    for across in range(min(at + 2, len(top)) if max(scores) >= 2 else len(top)):
+        if _has_dates_across(top[across], top[across + 1 :]):
+            return range(across, across + 1)
+    if max(scores) < 2:
         filled = [sum(map(bool, cells)) for cells in top]
         at = next(at for at, count in enumerate(filled) if count * 2 > max(filled))
         if _has_date(top[at]):
-            return [""] * max(map(len, top)), rows[at:]
-    if at + 1 < len(top) and _continues_headings(top[at + 1]):
-        pairs = zip_longest(top[at], map(cell_text, top[at + 1]), fillvalue="")
-        return [f"{upper} {lower}" for upper, lower in pairs], rows[at + 2 :]
-    return top[at], rows[at + 1 :]
+            return range(at, at)
+    return range(at, at + 1 + (at + 1 < len(top) and _continues_headings(top[at + 1])))
 
 
-def _named_apart(headings: Sequence[str]) -> list[str]:
-    names = [" ".join(heading[:100].split()) for heading in headings]
-    counts = Counter(map(str.casefold, names))
-    return [
-        name if name and counts[name.casefold()] == 1 else f"{name or 'Column'} {_letter(at)}"
-        for at, name in enumerate(names)
-    ]
+def _headings(sheet: Sheet, rows: range) -> list[str]:
+    if not rows:
+        return [""] * max(len(cells) for _, cells in sheet.rows[:TITLE_ROWS])
+    number, upper = sheet.rows[rows[0]][0], list(sheet.rows[rows[0]][1])
+    lower = sheet.rows[rows[-1]][1] if len(rows) > 1 else ()
+    for merge in (merge for merge in sheet.merges if merge.row == number and lower):
+        for at in range(merge.column, min(merge.last_column + 1, len(upper))):
+            upper[at] = upper[merge.column]
+    pairs = zip_longest(upper, map(cell_text, lower), fillvalue="")
+    return [" ".join(f"{first} {second}"[:100].split()) for first, second in pairs]
 
 
-def _mostly(test: Callable[[str], object], sample: Sequence[str]) -> bool:
-    return sum(bool(test(cell[:100])) for cell in sample) * 2 > len(sample)
-
-
-def _guessed_roles(
-    headings: Sequence[str], samples: list[list[str]], catalog: Catalog
-) -> list[Role | None]:
-    def is_date(cell: str) -> bool:
-        return bool(written_date(cell)) and not re.fullmatch(r"\d+[.,]\d+", cell)
-
-    roles: list[Role | None] = []
-    for heading, sample in zip(headings, samples, strict=True):
-        dates = _mostly(is_date, sample)
-        role = role_of(heading, dates=dates, figures=not dates and _mostly(is_figure, sample))
-        # “Type” may be the crop or its variety, and “Season” may be spring.
-        if role == "event" and fold(heading) == "type" and not _mostly(happening_of, sample):
-            role = None
-        roles.append(None if role == "year" and not _mostly(is_figure, sample) else role)
-    by_cells: dict[Role, Callable[[str], object]] = {
-        "plant": catalog.lookup,
-        "date": is_date,
-        "event": happening_of,
-    }
-    for wanted, test in by_cells.items():
-        if wanted not in roles and (wanted == "plant" or not DATED.keys() & set(roles)):
-            free = [at for at, role in enumerate(roles) if role is None]
-            free += [at for at, role in enumerate(roles) if (role, wanted) == ("variety", "plant")]
-            for at in islice((at for at in free if _mostly(test, samples[at])), 1):
-                roles[at] = wanted
-    return roles
-
-
-def column_names(heading: str, index: int) -> tuple[str, str]:
-    """What an answer may call a column: its heading, or its letter."""
-    return " ".join(heading.casefold().split()), _letter(index).casefold()
-
-
-def _roles(names: list[str], guessed: list[Role | None], answers: Answers) -> list[Role]:
-    told = {column_names(name, 0)[0]: role for name, role in answers.columns.items()}
-    roles: list[Role] = []
-    given = [
-        next((told[key] for key in column_names(name, at) if key in told), None)
-        for at, name in enumerate(names)
-    ]
-    for answer, guess in zip(given, guessed, strict=True):
-        taken = guess not in _SEVERAL and guess in (*given, *roles)
-        roles.append(answer or (guess if guess and not taken else "ignore"))
-    return roles
+def _fill_down(table: LogTable, sheet: Sheet, *, blanks: bool) -> None:
+    """Merged cells, ditto marks and, if asked, `blanks` repeat the cell above. Amounts do not."""
+    merged: dict[int, dict[int, int]] = {}
+    for merge in sheet.merges:
+        merged.setdefault(merge.row, {})[merge.column] = merge.last_row
+    subject = table.at(*SUBJECTS)
+    repeated = [at for at, column in enumerate(table.columns) if column.role not in AMOUNTS]
+    dated = table.at("date", *DATED)
+    once = set(dated) - set(table.at("date", "harvest")) if len(dated) > 1 else set()
+    gaps = table.at("date", "plant", "year", "month") + dated * (len(dated) == 1) if blanks else []
+    above, until = [""] * len(table.columns), dict[int, int]()
+    for number, cells in table.rows:
+        if until or gaps or not _DITTO.isdisjoint(cells):
+            same = all(cells[at] in ("", above[at]) for at in subject)
+            for at in repeated:
+                covered = not cells[at] and (at in gaps or until.get(at, 0) >= number)
+                # Several pickings under one merged sowing are of that one sowing.
+                if cells[at] in _DITTO or (covered and not (same and at in once)):
+                    cells[at] = above[at]
+        until |= merged.get(number, {})
+        above = [cell or old for cell, old in zip(cells, above, strict=False)] if until else cells
 
 
 def find_table(sheet: Sheet, answers: Answers, catalog: Catalog) -> LogTable:
     """Its rows are cleaned, and none is shorter than the headings."""
-    headings, body = _headings_and_body(sheet.rows)
-    width, again = len(headings), [cell.strip() for cell in headings]
+    place = _heading_rows([cells for _, cells in sheet.rows[:TITLE_ROWS]])
+    headings = _headings(sheet, place)
+    width, again = len(headings), list(map(cell_text, sheet.rows[place[0]][1])) if place else None
     rows: list[Row] = [
         (number, cells + [""] * (width - len(cells)))
-        for number, written in body
+        for number, written in sheet.rows[place.stop :]
         if any(cells := list(map(cell_text, written))) and cells != again
     ]
+    unusable = {"", UNSAVED_FORMULA, *_DITTO}
     samples = [
-        list(islice(filter(None, (cells[at] for _, cells in rows)), _SAMPLE)) for at in range(width)
+        list(islice((cells[at] for _, cells in rows if cells[at] not in unusable), _SAMPLE))
+        for at in range(width)
     ]
-    names = _named_apart(headings)
-    roles = _roles(names, _guessed_roles(headings, samples, catalog), answers)
-    columns = (
-        Column(name, role, tuple(cell[:60] for cell in dict.fromkeys(sample))[:3])
-        for name, role, sample in zip(names, roles, samples, strict=True)
-    )
-    return LogTable(sheet.name, tuple(columns), rows)
+    columns = read_columns(headings, samples, answers, catalog)
+    table = LogTable(sheet.name, columns, rows, sheet.rows[: place.start], tuple(headings))
+    _fill_down(table, sheet, blanks=answers.fill_down)
+    return table

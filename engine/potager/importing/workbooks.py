@@ -10,16 +10,23 @@ from datetime import date
 from typing import Any
 
 from openpyxl import load_workbook
+from openpyxl.utils.cell import coordinate_to_tuple
+from openpyxl.worksheet.cell_range import CellRange
 
 from potager.files.cells import number_cell
 from potager.garden import PotagerError
 
 from .limits import LAST_ROW, MAX_COLUMNS, MAX_LOG_BYTES, TITLE_ROWS, check_rows, too_large
+from .sheets import UNSAVED_FORMULA, Merge, Row, Sheet
 
 _MOST_UNPACKED_BYTES = 120_000_000
 _MOST_TAGS = 8_000_000  # 100,000 rows of 12 cells have up to 7.4 million
 _MOST_SHEETS = 100
 _LAST_VALUE_OF_A_ROW = re.compile(rb"</(?:v|is)></c>(?:<c [^<>]*/>)*</row>")
+_MERGE = re.compile(rb'<mergeCell ref="([A-Z]{1,3}\d+:[A-Z]{1,3}\d+)"')
+_UNSAVED = re.compile(
+    rb'<c r="([A-Z]{1,3}\d+)"([^<>]*)><f[^<>]*(?:/>|>[^<>]*</f>)(?:<v ?/>|<v></v>)?</c>'
+)
 _FAR_CELL = re.compile(rb'<c r="(?:[A-Z]{3}|[D-Z][A-Z])\d+"[^<>/]*>')
 
 
@@ -66,28 +73,54 @@ def _text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:
+def _merges(xml: bytes) -> list[Merge]:
+    boxes = (CellRange(cells.decode()) for cells in _MERGE.findall(xml))
+    return [Merge(box.min_row, box.max_row, box.min_col - 1, box.max_col - 1) for box in boxes]
+
+
+def _unsaved_formulas(xml: bytes) -> dict[int, list[int]]:
+    """Their columns by row. A program that does not calculate leaves a formula with no result."""
+    found: dict[int, list[int]] = {}
+    for name, attributes in _UNSAVED.findall(xml):
+        row, column = coordinate_to_tuple(name.decode())
+        if b't="str"' not in attributes and column <= MAX_COLUMNS:  # a text may be truly empty
+            found.setdefault(row, []).append(column - 1)
+    return found
+
+
+def _rows(sheet: Any, unsaved: dict[int, list[int]]) -> Iterator[Row]:
     sheet.reset_dimensions()  # the size that a sheet claims is often wrong
     for number, values in enumerate(sheet.iter_rows(max_col=MAX_COLUMNS + 1, values_only=True), 1):
         if number > LAST_ROW:
             raise too_large(f"it goes on past row {LAST_ROW:,}")
         if any(values):
+            if formulas := unsaved.get(number):
+                values = [UNSAVED_FORMULA if at in formulas else v for at, v in enumerate(values)]
             last = max(at for at, value in enumerate(values) if value is not None)
             yield number, [_text(value) for value in values[: last + 1]]
 
 
-def workbook_sheets(data: bytes) -> list[tuple[str, list[tuple[int, list[str]]]]]:
-    """Each visible sheet's name and numbered rows. A formula gives the value saved with it."""
+def _sheet(sheet: Any) -> Sheet:
+    if sheet.sheet_state != "visible":
+        return Sheet(sheet.title, [], hidden=True)
+    with (
+        sheet._get_source() as file
+    ):  # openpyxl's quick reader tells of neither merges nor formulas
+        xml = file.read()
+    return Sheet(sheet.title, list(_rows(sheet, _unsaved_formulas(xml))), _merges(xml))
+
+
+def workbook_sheets(data: bytes) -> list[Sheet]:
+    """A formula gives the value saved with it."""
     with _as_a_workbook():
         _check_size(data)
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        showing = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        sheets = [(sheet.title, list(_rows(sheet))) for sheet in showing[:_MOST_SHEETS]]
-    if sum(sum(map(len, cells)) for _, rows in sheets for _, cells in rows) > MAX_LOG_BYTES:
+        sheets = [_sheet(sheet) for sheet in book.worksheets[:_MOST_SHEETS]]
+    if sum(sum(map(len, cells)) for sheet in sheets for _, cells in sheet.rows) > MAX_LOG_BYTES:
         raise too_large("its cells hold too much text")
     # Padded, since a cell beside the table is no sign here of a row that has slipped.
-    for _, rows in sheets:
-        width = max((len(cells) for _, cells in rows), default=0)
-        for _, cells in rows:
+    for sheet in sheets:
+        width = max((len(cells) for _, cells in sheet.rows), default=0)
+        for _, cells in sheet.rows:
             cells += [""] * (width - len(cells))
     return sheets

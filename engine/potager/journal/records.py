@@ -1,6 +1,6 @@
 """The log as people read it: in words, searched, and added up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cache
 from operator import attrgetter
@@ -10,8 +10,10 @@ from msgspec import Struct
 
 from potager.catalog import load_catalog
 from potager.garden import Entry, Event, Garden, PotagerError
+from potager.garden.amounts import PIECES, amount_text
 from potager.garden.days import day_text
 from potager.garden.units import weight_text
+from potager.garden.wording import listed
 from potager_data.spelling import fold
 
 from .trials import crop_of
@@ -38,14 +40,20 @@ _HAPPENINGS = {
     "note": "a note on {}",
 }
 _LONGEST_SEARCH = 200
+_MOST_UNITS = 12
 _NO_PLANTER = "No planter given"
 
 
 class Yield(Struct, frozen=True):
     name: str
     weight_g: float
-    count: float  # of what was counted
+    amounts: dict[str, float]  # by unit; "" is a plain count
     harvests: int
+
+    @property
+    def count(self) -> float:
+        """Of single things: heads and ears count, but bunches and pints do not."""
+        return sum(amount for unit, amount in self.amounts.items() if unit in ("", *PIECES))
 
 
 def plant_name(garden: Garden, plant: str) -> str:
@@ -66,12 +74,16 @@ def figures_text(garden: Garden, entry: Entry) -> str:
     """Its amount, weight, germination and rating, as far as they are given."""
     counted = {"harvest": "picked", "transplant": "planted"}.get(entry.event, "in all")
     figures = (
-        entry.quantity is not None and f"{entry.quantity:g} {counted}",
+        entry.quantity is not None and amount_text(entry.quantity, entry.unit or counted),
         entry.weight_g is not None and grams_text(garden, entry.weight_g),
         entry.germination is not None and f"{entry.germination:.0f}% came up",
         entry.rating is not None and f"rated {entry.rating} of 5",
     )
     return ", ".join(figure for figure in figures if figure)
+
+
+def date_text(entry: Entry, *, year: bool = True) -> str:
+    return "about " * entry.rough + day_text(entry.date, year=year)
 
 
 def happening_text(garden: Garden, entry: Entry) -> str:
@@ -89,18 +101,30 @@ def happening_text(garden: Garden, entry: Entry) -> str:
 
 def entry_text(garden: Garden, entry: Entry, *, dated: bool = True) -> str:
     """harvested tomatoes (Sungold) in Bed A on Aug 3, 2027, 2 lb."""
-    text = happening_text(garden, entry) + f" on {day_text(entry.date, year=True)}" * dated
-    return ", ".join(filter(None, (text, figures_text(garden, entry))))
+    text = happening_text(garden, entry) + f" {'on ' * (not entry.rough)}{date_text(entry)}" * dated
+    rough = "roughly dated" * (entry.rough and not dated)
+    return ", ".join(filter(None, (text, figures_text(garden, entry), rough)))
+
+
+def amount_texts(total: Yield) -> list[str]:
+    return [amount_text(amount, unit or "counted") for unit, amount in total.amounts.items()]
 
 
 def yield_text(garden: Garden, total: Yield) -> str:
-    """12 lb and 30 counted, in 9 harvests."""
-    amounts = (
-        grams_text(garden, total.weight_g) if total.weight_g else "",
-        f"{total.count:,.10g} counted" if total.count else "",
-    )
+    """12 lb, 30 counted and 3 bunches, in 9 harvests."""
+    amounts = [grams_text(garden, total.weight_g)] if total.weight_g else []
+    amounts += amount_texts(total)
     harvests = f"{total.harvests:,} harvest{'s' * (total.harvests != 1)}"
-    return ", in ".join(filter(None, (" and ".join(filter(None, amounts)), harvests)))
+    return ", in ".join(filter(None, (listed(amounts, most=_MOST_UNITS), harvests)))
+
+
+def yield_of(name: str, harvests: Sequence[Entry]) -> Yield:
+    amounts: dict[str, float] = {}
+    for entry in harvests:
+        if entry.quantity:
+            amounts[entry.unit] = round(amounts.get(entry.unit, 0) + entry.quantity, 6)
+    grams = round(sum(entry.weight_g or 0 for entry in harvests), 2)
+    return Yield(name, grams, dict(sorted(amounts.items())), len(harvests))
 
 
 def search_log(garden: Garden, text: str = "") -> list[Entry]:
@@ -160,13 +184,5 @@ def total_yields(garden: Garden, by: Grouping, entries: list[Entry] | None = Non
     for entry in garden.log if entries is None else entries:
         if entry.event == "harvest":
             groups.setdefault(names[by](entry), []).append(entry)
-    totals = [
-        Yield(
-            name,
-            round(sum(entry.weight_g or 0 for entry in group), 2),
-            sum(entry.quantity or 0 for entry in group),
-            len(group),
-        )
-        for name, group in sorted(groups.items())
-    ]
+    totals = [yield_of(name, group) for name, group in sorted(groups.items())]
     return totals if by == "year" else sorted(totals, key=lambda t: (-t.weight_g, -t.count))

@@ -101,9 +101,47 @@ def test_a_figure_that_reads_two_ways_is_asked():
     assert read(weighed("2"), "weight_g", weight_unit="kg") == [2000]
 
 
-def test_an_amount_that_is_no_count_is_kept_in_the_notes():
-    table = weighed("3 heads", "2 cups", "a handful", heading="number picked")
-    assert read(table, "quantity", "notes") == [(3, ""), (None, "2 cups"), (None, "a handful")]
+def test_an_amount_keeps_its_unit():
+    amounts = {
+        "3 Bunches": (3, "bunch"),
+        "12 leaves": (12, "leaf"),
+        "2 pt": (2, "pint"),
+        "1½ cups": (1.5, "cup"),
+        "a handful": (1, "handful"),
+        "3 large heads": (3, "head"),
+        "2 dozen": (24, ""),
+        "7 each": (7, ""),
+        "12 tomatoes": (12, ""),
+        "2 wheelbarrows": (2, "wheelbarrows"),
+    }
+    table = weighed(*amounts, heading="number picked")
+    assert read(table, "quantity", "unit") == list(amounts.values())
+    assert read(weighed("2", heading="Yield (quarts)"), "quantity", "unit") == [(2, "quart")]
+    assert read(weighed("10-12", heading="number picked"), "quantity", "notes") == [(None, "10-12")]
+
+
+@pytest.mark.parametrize(
+    ("cell", "day"),
+    [
+        ("June", "06-15"),
+        ("June 2026", "06-15"),
+        ("2026-06", "06-15"),
+        ("late June", "06-25"),
+        ("mid-June", "06-15"),
+        ("June-July", "06-15"),
+        ("June 10-20", "06-10"),
+        ("10-20 June 2026", "06-10"),
+        ("6/14-20", "06-14"),
+        ("6/10 - 7/25/2026", "06-10"),
+        ("2026-06-10 to 2026-07-05", "06-10"),
+        ("Jun 10 – Jul 5, 2026", "06-10"),
+        ("Dec 20 - Jan 5, 2027", "12-20"),
+        ("about June 3", "06-03"),
+        ("2026", "07-01"),
+    ],
+)
+def test_rough_dates(cell, day):
+    assert read(dated(cell), "date", "rough", year=2026) == [(f"2026-{day}", True)]
 
 
 def test_germination_and_ratings():

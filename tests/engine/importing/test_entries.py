@@ -3,10 +3,18 @@
 from datetime import date
 
 import pytest
+from msgspec.structs import replace
 
 import potager
 from potager.garden import Entry
-from potager.garden.commands import AddPlanting, ImportEntries, Record
+from potager.garden.commands import (
+    AddPlanting,
+    ImportEntries,
+    Record,
+    RemoveEntry,
+    UpdateEntry,
+    UpdatePlanter,
+)
 from support.gardens import changed, empty_beds
 from support.logs import TODAY, imported, preview
 
@@ -94,3 +102,63 @@ def test_the_command_checks_its_entries_and_takes_names():
     assert (kept.plant, kept.planter) == ("tomato", "bed-b")
     with pytest.raises(potager.PotagerError, match="has not come yet"):
         changed(empty_beds(), ImportEntries(entries=(entry,)))
+
+
+ROWS = "Date,Crop,Bed,kg\n2026-08-01,{plant},North,1\n2026-08-02,kale,North,2\n"
+MORE = "2026-08-09,{plant},North,3\n"
+
+
+def corrected(garden, **facts):
+    return changed(garden, UpdateEntry(entry=replace(garden.log[0], **facts)), today=TODAY)
+
+
+def test_a_file_is_known_again_after_its_bed_is_renamed():
+    garden = imported(ROWS.format(plant="peas"))
+    garden = changed(garden, UpdatePlanter(planter="North", name="Kitchen"))
+    assert imported(ROWS.format(plant="peas"), garden) == garden
+    grown = imported((ROWS + MORE).format(plant="peas"), garden)
+    assert ([entry.planter for entry in grown.log], grown.planters) == (
+        ["north"] * 3,
+        garden.planters,
+    )
+
+
+@pytest.mark.parametrize(("word", "plant"), [("greens from Ann", "mizuna"), ("peas", "bush-bean")])
+def test_a_file_is_known_again_after_a_plant_is_corrected_in_the_journal(word, plant):
+    garden = corrected(imported(ROWS.format(plant=word)), plant=plant, weight_g=900)
+    assert imported(ROWS.format(plant=word), garden) == garden
+    newest = imported((ROWS + MORE).format(plant=word), garden).log[2:]
+    assert [entry.plant for entry in newest] == ["pea" if word == "peas" else plant]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "answers"),
+    [
+        ("beans", "beans", {"plants": {"beans": "pole beans"}}),
+        ("beans", "pole beans", {}),
+        ("poal beens", "pole beans", {}),
+    ],
+)
+def test_a_name_corrected_in_the_file_or_by_an_answer_corrects_its_entry(first, second, answers):
+    garden = imported(ROWS.format(plant=first), plants={"poal beens": ""})
+    garden = imported(ROWS.format(plant=second), garden, **answers)
+    assert [entry.plant for entry in garden.log] == ["pole-bean", "kale"]
+    assert imported(ROWS.format(plant=second), garden) == garden
+
+
+def test_a_yield_that_gains_its_date_is_not_counted_again():
+    table = "Crop,Sown,Harvest,kg\nbeets,2026-04-20,{},3"
+    garden = imported(table.format("2026-07-02"), imported(table.format("")))
+    assert [(str(e.date), e.rough) for e in garden.log[1:]] == [("2026-07-02", False)]
+
+
+def test_a_rough_date_moves_no_planting():
+    planned = with_radishes("Bed A")
+    garden = imported(HEAD + "late May 2027,radish,,harvest,,90 g,,\n", planned)
+    assert (garden.log[0].planting, garden.plantings) == ("radish-1", planned.plantings)
+
+
+def test_striking_an_imported_sowing_puts_its_planting_back():
+    planned = with_radishes("Bed A")
+    garden = imported(HEAD + "2027-04-26,radish,Sora,direct_sow,,,,\n", planned)
+    assert changed(garden, RemoveEntry(entry="entry-1")).plantings == planned.plantings

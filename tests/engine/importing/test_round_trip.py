@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from potager.files import log_csv
 from potager.garden import Entry, Event
 from support.gardens import empty_beds
-from support.logs import TODAY, imported, preview
+from support.logs import TODAY, facts, imported, preview
 
 AWKWARD = ["=SUM(A1)", "+1", "-", "@x", "'=1", "'quoted'", "NA", 'a "b", c;d', "two\r\nlines", "🍅"]
 TEXT = st.sampled_from(AWKWARD) | st.text(max_size=12).map(
@@ -22,6 +22,8 @@ TEXT = st.sampled_from(AWKWARD) | st.text(max_size=12).map(
 ENTRIES = st.builds(
     Entry,
     date=st.dates(date(1990, 1, 1), TODAY),
+    rough=st.booleans(),
+    unit=st.sampled_from(["", "bunch", "leaf", "wheelbarrows"]),
     event=st.sampled_from([event for event in get_args(Event) if event != "note"]),
     plant=st.sampled_from(["tomato", "cherry-tomato", "pepper", "=SUM(A1)", "Yuzu", "Total"]),
     variety=TEXT | st.just("Jalapeño"),
@@ -32,7 +34,7 @@ ENTRIES = st.builds(
     rating=st.none() | st.integers(1, 5),
     notes=TEXT,
     tone=st.sampled_from([None, "negative"]),
-)
+).map(lambda entry: replace(entry, unit=entry.unit * (entry.quantity is not None)))
 
 
 @settings(max_examples=40, derandomize=True, deadline=None, database=None)
@@ -40,7 +42,7 @@ ENTRIES = st.builds(
 def test_the_same_records_come_back(entries):
     log = tuple(sorted(entries, key=lambda entry: entry.date))
     garden = replace(empty_beds(), log=log)
-    assert tuple(replace(entry, id="") for entry in imported(log_csv(garden)).log) == log
+    assert facts(imported(log_csv(garden)).log) == log
     again = preview(log_csv(garden), garden)
     assert (again.proposal.garden, again.known, again.set_aside) == (garden, len(log), ())
 

@@ -5,7 +5,7 @@ from datetime import date, datetime
 import pytest
 
 from potager import PotagerError
-from support.logs import preview, read, workbook
+from support.logs import facts, imported, preview, read, workbook
 
 HEAD = "date,plant,variety,event,planter,quantity,weight,germination,rating,notes\n"
 BODY = (
@@ -44,7 +44,8 @@ def test_the_native_columns():
 @pytest.mark.parametrize("form", FORMS)
 def test_other_forms_give_the_same_entries(form):
     found = preview(FORMS[form])
-    assert (found.entries, found.set_aside) == (preview(CLEAN).entries, ())
+    assert (facts(found.entries), found.set_aside) == (facts(preview(CLEAN).entries), ())
+    assert preview(FORMS[form], imported(CLEAN)).entries == ()
 
 
 def test_short_utf8_is_never_taken_for_another_encoding():

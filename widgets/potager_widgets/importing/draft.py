@@ -6,9 +6,8 @@ from typing import Any
 
 from potager.files.cells import as_text
 from potager.garden import Entry, Garden
-from potager.garden.days import day_text
 from potager.importing import ROLES, Answers, OpenPoint, preview_import, read_sheets
-from potager.journal.records import figures_text, happening_text
+from potager.journal.records import date_text, figures_text, happening_text
 
 from ..frame import Model, Part
 from ..frame.words import title
@@ -46,6 +45,8 @@ class Draft:
             "answers": self._given,
             "questions": list(self._asked.values()),
             "summary": found.proposal and found.summary,
+            "totals": found.totals,
+            "fill_down": found.lacks_dates or "fill_down" in self._given,
             "ready": after != before,
             "notes": list(map(self._part.text, found.notes)),
             "roles": list(ROLES.items()),
@@ -58,13 +59,15 @@ class Draft:
                 for name, planter in sorted(found.planters.items())[:_MOST_LISTED]
             ],
             "own_planters": [(planter.id, planter.name) for planter in before.planters],
-            "set_aside": [(row.place, row.reason) for row in found.set_aside[:_MOST_LISTED]],
+            "set_aside": [
+                (row.place, found.reason_text(row)) for row in found.set_aside[:_MOST_LISTED]
+            ],
             "set_aside_count": len(found.set_aside),
         }
 
     def _entry(self, garden: Garden, entry: Entry) -> Model:
         return {
-            "day": day_text(entry.date, year=True),
+            "day": date_text(entry),
             "text": title(happening_text(garden, entry)),
             "figures": self._part.text(figures_text(garden, entry)),
             "notes": entry.notes[:120],
@@ -72,6 +75,9 @@ class Draft:
 
     def set_aside_csv(self) -> bytes:
         sheet = io.StringIO()
-        rows = ((as_text(row.place), as_text(row.reason)) for row in self.found.set_aside)
+        rows = (
+            (as_text(row.place), as_text(self.found.reason_text(row)))
+            for row in self.found.set_aside
+        )
         csv.writer(sheet).writerows([("row", "reason"), *rows])
         return sheet.getvalue().encode()

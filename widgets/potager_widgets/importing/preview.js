@@ -25,6 +25,9 @@ function question({ option, text, choices }, answers, answer) {
   );
 }
 
+const totals = ({ totals }) =>
+  totals.length > 0 && h("dl.import-totals", totals.map(([label, amount]) => h("div", h("dt.small.muted", label), h("dd", amount))));
+
 function entries({ entries, more_entries }) {
   const row = ({ day, text, figures, notes }) =>
     h("li", h("span.muted", day), h("span", text, figures && h("strong", ` · ${figures}`), notes && h("small", ` ${notes}`)));
@@ -79,8 +82,9 @@ export function preview(ui, draft, answer) {
     "div.stack.tight",
     section("sheet", sheets.length > 1 && select("Sheet", answers.sheet ?? null, sheetOptions, (sheet) => answer({ sheet }))),
     questions.map((point) => question(point, answers, answer)),
-    section("summary", summary && h("div.import-summary.stack.tight", h("h3", summary), entries(draft), notes.map((text) => h("p.small.muted", text)))),
+    section("summary", summary && h("div.import-summary.stack.tight", h("h3", summary), totals(draft), entries(draft), notes.map((text) => h("p.small.muted", text)))),
     section("aside", draft.set_aside_count > 0 && setAside(ui, draft)),
+    section("fill", draft.fill_down && checkbox("Take an empty date or plant from the row above", answers.fill_down ?? false, (fill_down) => answer({ fill_down }))),
     section("plants", draft.plants.length > 0 && plants(ui, draft, answer)),
     section("planters", draft.planters.length > 0 && planters(draft, answer)),
     section("columns", h("div.stack.tight.import-columns", h("h3", "What each column holds"), columns(draft, answer))),

@@ -25,12 +25,14 @@ export function mount(ui) {
       ...props,
     });
 
-  function figures({ weights, values }) {
+  function figures({ weights, values, units }) {
     const { event } = draft;
     return [
       (event === "harvest" || values.weight) &&
         textField("Weight", draft.weight, null, { placeholder: weights, ...typed("weight") }),
       (COUNTS[event] || draft.quantity !== null) && figure(COUNTS[event] ?? "Count", "quantity"),
+      (event === "harvest" || values.unit) &&
+        select("Counted in", draft.unit, [...new Set(["", values.unit, ...units])].map((unit) => [unit, unit || "single ones"]), set("unit")),
       (WITH_GERMINATION.includes(event) || draft.germination !== null) &&
         figure("Came up, %", "germination", { max: 100 }),
     ];
@@ -53,7 +55,7 @@ export function mount(ui) {
       h(
         "div.entry-fields",
         select("What happened", draft.event, model.events, set("event")),
-        textField("Date", draft.date, null, { type: "date", max: model.today, required: true, ...typed("date") }),
+        textField("Date", draft.date, null, { type: "date", max: model.today, required: true, hint: draft.rough && "A rough date, until you change it.", ...typed("date") }),
         plantField(ui, "Plant", { value: draft.plant, ...typed("plant") }),
         textField("Variety", draft.variety, null, { placeholder: "If you know it", ...typed("variety") }),
         select("Planter", draft.planter, model.planters, set("planter")),

@@ -6,7 +6,9 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from potager.garden import Command, Entry, PotagerError, Refusal
+from potager.garden.amounts import PLURALS
 from potager.garden.commands import Record, RemoveEntry, UpdateEntry
+from potager.garden.log import BOOKKEEPING
 from potager.garden.sizes import parse_weight
 from potager.garden.typed_dates import parse_date
 from potager.journal import EVENT_NAMES, read_tone
@@ -43,6 +45,7 @@ class EntryForm(Part):
             "reading": entry and entry.notes and read_tone(entry.notes),
             "today": self.state.today,
             "events": list(EVENT_NAMES.items()),
+            "units": list(PLURALS.values()),
             "planters": list(planters.items()) if entry else [],
             "weights": "450 g or 1.2 kg" if self.garden.units == "metric" else "2 lb or 1 lb 3 oz",
             "question": question
@@ -52,7 +55,8 @@ class EntryForm(Part):
     def _values(self, entry: Entry) -> Model:
         weight = "" if entry.weight_g is None else grams_text(self.garden, entry.weight_g)
         shown = {"plant": plant_name(self.garden, entry.plant), "weight": self.text(weight)}
-        return asdict(entry) | shown
+        shown["unit"] = PLURALS.get(entry.unit, entry.unit)
+        return {k: v for k, v in asdict(entry).items() if k not in BOOKKEEPING} | shown
 
     def _typed(self, old: Entry, values: dict[str, Any]) -> Entry:
         """What was not touched stays exactly as it was, though it is shown rounded or by name."""

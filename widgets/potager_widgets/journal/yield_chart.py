@@ -5,11 +5,6 @@ from typing import Any
 from bokeh.core.properties import value
 from bokeh.models import ColumnDataSource
 
-from potager.garden import Garden
-from potager.garden.units import in_units
-from potager.journal import Yield
-from potager.journal.records import grams_text
-
 from ..frame.charts import FONT, INK, LEAF, chart_model, new_chart
 from ..frame.words import title
 
@@ -18,14 +13,10 @@ _LONGEST_LABEL = 18
 _ROOM_FOR_FIGURES = 1.4
 
 
-def yield_chart(garden: Garden, totals: list[Yield], *, counted: bool) -> str:
-    """Each bar carries its figure, so there is no axis to read."""
-    amounts = [total.count if counted else total.weight_g for total in totals]
-    figures = [
-        f"{amount:,.10g}" if counted else in_units(grams_text(garden, amount), garden.units)
-        for amount in amounts
-    ]
-    rows = list(range(len(totals)))
+def yield_chart(bars: list[tuple[str, float, str]]) -> str:
+    """Each bar is a name, an amount and the figure that it carries, so there is no axis to read."""
+    names, amounts, figures = map(list, zip(*bars, strict=True))
+    rows = list(range(len(bars)))
     source = ColumnDataSource({"row": rows, "amount": amounts, "figure": figures})
     chart = new_chart(
         height=_BAR_PX * len(rows) + 12,
@@ -39,7 +30,7 @@ def yield_chart(garden: Garden, totals: list[Yield], *, counted: bool) -> str:
     )
     chart.xaxis.visible = chart.grid.visible = False
     chart.yaxis.ticker = rows
-    chart.yaxis.major_label_overrides = {row: _label(totals[row].name) for row in rows}
+    chart.yaxis.major_label_overrides = {row: _label(names[row]) for row in rows}
     return chart_model(chart)
 
 

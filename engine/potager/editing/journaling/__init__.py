@@ -2,6 +2,7 @@
 
 from .answering import answer_advice
 from .batch import import_entries
+from .corrections import remove_entry, update_entry
 from .disrupting import report_disruption
 from .insights import (
     RotationInsight,
@@ -9,7 +10,7 @@ from .insights import (
     plant_anyway,
     rotation_insights,
 )
-from .recording import record, remove_entry, update_entry
+from .recording import record
 from .slips import slips
 from .ticking import mark_tasks
 

@@ -20,6 +20,7 @@ from ..planters import add_planter
 from .duplicates import without_doubles
 from .entries import checked
 from .links import with_linked
+from .plan_changes import taken_back
 from .slips import new_slips
 
 _PRESET_WORDS = {
@@ -65,10 +66,22 @@ def _with_planters(garden: Garden, names: Sequence[str], today: date) -> Garden:
     return garden
 
 
+def _with_log(garden: Garden, log: Sequence[Entry]) -> Garden:
+    """An entry that a correction has parted from its planting no longer moves that."""
+    kept = list(log)
+    for at, old in reversed(list(enumerate(garden.log))):
+        if old.planting and not kept[at].planting:
+            garden, kept[at] = taken_back(garden, old), replace(kept[at], plan_changes=None)
+    return replace(garden, log=tuple(kept))
+
+
 def _numbered(log: Sequence[Entry], entries: Sequence[Entry]) -> list[Entry]:
     taken = {entry.id for entry in log}
     free = (name for number in count(1) if (name := f"entry-{number}") not in taken)
-    return [replace(entry, id=name) for entry, name in zip(entries, free, strict=False)]
+    return [
+        replace(entry, id=name, plan_changes=None)
+        for entry, name in zip(entries, free, strict=False)
+    ]
 
 
 def _effects(before: Garden, after: Garden, today: date) -> Iterator[str]:
@@ -77,7 +90,7 @@ def _effects(before: Garden, after: Garden, today: date) -> Iterator[str]:
         names = listed((planter.name for planter in planters), most=4)
         yield f"The size of {names} is a guess: correct it before you plan again."
     if completed := sum(old != new for old, new in zip(before.log, after.log, strict=False)):
-        yield f"The file adds details to {_counted(completed, 'entry', 'entries')} in the journal."
+        yield f"This completes or corrects {_counted(completed, 'earlier entry', 'earlier ones')}."
     if joined := sum(bool(entry.planting) for entry in added):
         yield f"{_counted(joined, 'entry joins', 'entries join')} plantings in the plan."
     recent = (e for e in added if e.event in SOWINGS and e.date > today - _STILL_GROWING)
@@ -97,11 +110,13 @@ def import_entries(garden: Garden, command: ImportEntries, today: date) -> Outco
     log, new = without_doubles(garden, entries)
     named = {entry.planter.casefold() for entry in new if entry.planter}
     wanted = [name for name in command.new_planters if name.casefold() in named]
-    changed = _with_planters(replace(garden, log=tuple(log)), wanted, today)
+    changed = _with_planters(_with_log(garden, log), wanted, today)
     changed = with_linked(
         changed, _numbered(log, _with_ids(changed, new) if wanted else new), today
     )
     summary = f"Import {_counted(len(new), 'journal entry', 'journal entries')}"
+    if not new and changed != garden:
+        summary = "Bring the journal up to date with the file"
     if planters := len(changed.planters) - len(garden.planters):
         summary += f" and add {_counted(planters, 'planter', 'planters')}"
     return Outcome(changed, summary, tuple(_effects(garden, changed, today)))

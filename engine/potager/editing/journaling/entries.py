@@ -6,11 +6,12 @@ from itertools import count
 from msgspec.structs import asdict, replace
 
 from potager.garden import Entry, Garden, PotagerError
+from potager.garden.amounts import stored_unit
 from potager.garden.days import day_text
 from potager.journal.task import step_events
 
 _FIRST_YEAR = 1900
-_LONGEST = {"plant": 100, "variety": 100, "planter": 100, "notes": 10_000}
+_LONGEST = {"plant": 100, "variety": 100, "planter": 100, "unit": 30, "notes": 10_000}
 _RANGES = {
     "quantity": (0, 1e6, "A count is from 0 to 1,000,000."),
     "weight_g": (0, 1e7, "A weight is from 0 to 10 metric tons."),
@@ -44,7 +45,11 @@ def checked(entry: Entry, today: date) -> Entry:
     if entry.event == "note" and not (entry.notes.strip() or entry.rating or entry.germination):
         raise PotagerError("The note is empty. Write a few words, or give a rating.")
     return replace(
-        entry, plant=entry.plant.strip(), variety=entry.variety.strip(), notes=entry.notes.strip()
+        entry,
+        plant=entry.plant.strip(),
+        variety=entry.variety.strip(),
+        unit=stored_unit(entry.unit) if entry.unit and entry.quantity is not None else "",
+        notes=entry.notes.strip(),
     )
 
 
@@ -65,16 +70,21 @@ def _tells_again(entry: Entry, old: Entry) -> bool:
     return entry.event in _ONCE or (entry.event in _ONCE_A_DAY and old.date == entry.date)
 
 
-def with_entry(garden: Garden, entry: Entry) -> Garden:
-    """One planting has one ledger: a step that is told again adds to its entry."""
-    old = entry.planting and next(
-        (e for e in garden.log if e.planting and _tells_again(entry, e)), None
-    )
+def with_entry(garden: Garden, entry: Entry) -> tuple[Garden, Entry]:
+    """The garden with the entry, and the entry as it is logged.
+
+    One planting has one ledger: a step that is told again adds to its entry. One that has an
+    id is being corrected, and stays apart.
+    """
+    earlier = garden.log if entry.planting and not entry.id else ()
+    old = next((e for e in earlier if e.planting and _tells_again(entry, e)), None)
     if not old:
         taken = {other.id for other in garden.log}
         ids = (f"entry-{number}" for number in count(len(garden.log) + 1))
-        new = replace(entry, id=next(free for free in ids if free not in taken))
-        return replace(garden, log=(*garden.log, new))
+        new = replace(entry, id=entry.id or next(free for free in ids if free not in taken))
+        return replace(garden, log=(*garden.log, new)), new
     told = {field: value for field, value in asdict(entry).items() if value not in (None, "")}
     notes = old.notes if entry.notes in old.notes else f"{old.notes}\n{entry.notes}".strip()
-    return with_replaced(garden, replace(old, **told | {"id": old.id, "notes": notes}))
+    kept = {"id": old.id, "notes": notes, "plan_changes": old.plan_changes}
+    merged = replace(old, **told | kept)
+    return with_replaced(garden, merged), merged

@@ -115,10 +115,10 @@ def left_standing(garden: Garden, entry: Entry) -> Planting | None:
 
     Such an entry stays out of the planting's ledger, where a clearing would end its tasks.
     """
-    if entry.event != "clear" or not (entry.planting and entry.quantity):
+    if entry.event != "clear" or not (entry.planting and entry.count):
         return None
     planting = garden.planting(entry.planting)
-    left = len(planting.positions) - round(entry.quantity)
+    left = len(planting.positions) - entry.count
     return cut_to(planting, left) if left > 0 else None
 
 

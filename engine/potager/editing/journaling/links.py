@@ -13,6 +13,7 @@ from potager.journal.trials import crop_of
 
 from .attributing import attributed
 from .following import following, left_standing
+from .plan_changes import with_changes
 
 _EARLIEST_SOWING = DAY * 90  # before the planned day
 _ONCE = (*SOWINGS, "emerge", "clear")
@@ -47,18 +48,18 @@ class _Crop:
         told = [e for e in self.garden.log if e.planting == planting_id and e.event in steps]
         if told and entry.event in _ONCE:
             return entry
-        planting = self.garden.planting(planting_id)
+        before, planting = self.garden, self.garden.planting(planting_id)
         entry = replace(entry, planting=planting_id, planter=planting.planter)
         if rest := left_standing(self.garden, entry):
-            self.garden = self.garden.with_planting(rest)
-            return replace(entry, planting=None)
-        if not told or entry.date < min(other.date for other in told):
+            self.garden = before.with_planting(rest)
+            entry = replace(entry, planting=None)
+        elif not entry.rough and (not told or entry.date < min(other.date for other in told)):
             after = replace(self.garden, log=(*self.garden.log, entry))
             if entry.event in SOWINGS and not planting.variety:
                 after = after.with_planting(replace(planting, variety=entry.variety))
             self.garden = following(self.garden, after, planting_id, self._today)
             self._found.clear()
-        return entry
+        return with_changes(entry, before, self.garden)
 
 
 def _crops(garden: Garden, today: date) -> dict[str, _Crop]:

@@ -15,6 +15,8 @@ from potager.timing.dates import days_indoors
 from potager_data.schema import Method, Plant
 
 from ..room import make_room
+from .attributing import of_planting
+from .plan_changes import with_changes
 
 _LONG_OVER = DAY * 60
 _WAITS_IN_POTS = DAY * 45
@@ -48,7 +50,7 @@ def is_history(garden: Garden, entry: Entry, today: date) -> bool:
 def _on_free_ground(garden: Garden, planter: Planter, entry: Entry, today: date) -> Planting:
     plant = sown_plant(garden, entry)
     day, method = _goes_in(garden, plant, entry)
-    count = round(entry.quantity or 0) or None
+    count = entry.count or None
     if count and entry.event != "transplant":  # seeds, which will be thinned
         count = max(min(count, capacity(planter, plant.spacing_in)), 1)
     return standing_planting(
@@ -58,8 +60,11 @@ def _on_free_ground(garden: Garden, planter: Planter, entry: Entry, today: date)
 
 def with_sowing(
     garden: Garden, planter: Planter, entry: Entry, today: date
-) -> tuple[Garden, Planting]:
-    """What is sown is never refused: the planner's plants give way, or it shares the ground."""
+) -> tuple[Garden, Entry]:
+    """The garden with the sowing's new planting, and the entry joined to that.
+
+    What is sown is never refused: the planner's plants give way, or it shares the ground.
+    """
     fixed = garden.without(*(planting.id for planting in movable(garden, today)))
     planting = _on_free_ground(replace(garden, plantings=()), planter, entry, today)
     for others in (fixed, garden):
@@ -78,4 +83,5 @@ def with_sowing(
         origin="growing" if planting.in_ground < garden.planned_from <= today else "hand",
         why="You sowed it." if entry.event != "transplant" else "You planted it.",
     )
-    return make_room(garden, planting, today).with_planting(planting), planting
+    changed = make_room(garden, planting, today).with_planting(planting)
+    return changed, with_changes(of_planting(entry, planting), garden, changed)

@@ -3,7 +3,7 @@
 from potager.catalog import load_catalog
 from potager.garden import AdviceAnswer, Disruption, Entry, Garden
 from potager.garden.days import day_text
-from potager.journal.records import EVENT_NAMES, figures_text, planter_name
+from potager.journal.records import EVENT_NAMES, date_text, figures_text, planter_name
 
 
 def told(garden: Garden, value: Entry | Disruption | AdviceAnswer) -> list[tuple[str, str]]:
@@ -19,7 +19,7 @@ def told(garden: Garden, value: Entry | Disruption | AdviceAnswer) -> list[tuple
             "What": EVENT_NAMES[value.event].lower(),
             "Variety": value.variety,
             "Planter": planter_name(garden, value.planter),
-            "Date": day_text(value.date, year=True),
+            "Date": date_text(value),
             "Figures": figures_text(garden, value),
             "Notes": value.notes,
         }

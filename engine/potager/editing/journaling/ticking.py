@@ -19,6 +19,7 @@ from ..phrases import the
 from .attributing import of_planting
 from .entries import check_past, with_entry
 from .following import following, put_in_on, started_on
+from .plan_changes import with_changes
 from .recording import write
 from .slips import new_slips
 
@@ -62,8 +63,9 @@ def _done(garden: Garden, task: Task, mark: TaskMark, today: date) -> Garden:
 
 def _skipped(garden: Garden, task: Task, mark: TaskMark, today: date) -> Garden:
     if task.kind in INTO_THE_GROUND:
-        garden = with_entry(garden, _entry(garden, task, "note", today, "Left unplanted."))
-        garden = garden.without(task.planting or "")
+        changed = garden.without(task.planting or "")
+        note = _entry(garden, task, "note", mark.on, "Left unplanted.")
+        garden, _ = with_entry(changed, with_changes(note, garden, changed))
     elif task.kind == "start_indoors":  # its plants will be bought
         planting = garden.planting(task.planting or "")
         garden = garden.with_planting(replace(planting, start_indoors=None, pinned=True))

@@ -5,7 +5,7 @@ from potager.garden import Planting, Wishes
 from potager.garden.units import weight_text
 from potager.garden.wording import counted, sentence
 from potager.journal import total_yields
-from potager.journal.records import grams_text
+from potager.journal.records import amount_texts, grams_text
 from potager.planning import report
 from potager.rules import household_count, judge
 from potager.rules.blocks import pattern_capacity
@@ -50,7 +50,7 @@ def harvested(clause: Clause, scene: Scene) -> Reading | None:
     for total in total_yields(garden, "crop", entries):
         amounts = (
             grams_text(garden, total.weight_g) if total.weight_g else "",
-            f"{total.count:g} counted" if total.count else "",
+            *amount_texts(total),
         )
         times = f"{total.harvests} harvest{'s' * (total.harvests != 1)}"
         said.append(f"{sentence(total.name)}: {', '.join(filter(None, (*amounts, times)))}.")

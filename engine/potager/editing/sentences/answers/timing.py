@@ -1,7 +1,7 @@
 """When to sow, plant, pick and tend, from the plan, the tasks and the journal."""
 
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 
 from potager.editing.phrases import plant_of, the
 from potager.garden import Planting
@@ -10,7 +10,7 @@ from potager.garden.wording import listed, sentence
 from potager.journal import DAYS_AHEAD, due_tasks, grouped
 from potager.journal.records import entry_text
 from potager.planning import schedule
-from potager.timing import missed_window, planting_calendar
+from potager.timing import harvest_period, missed_window, planting_calendar
 from potager_data.schema import Plant
 
 from .. import referents
@@ -27,6 +27,8 @@ _ACTIONS = {
 }
 _SOWINGS = tuple(_ACTIONS)
 _A_YEAR = 365
+
+Span = tuple[date, date]
 
 
 def _day(scene: Scene, day: date) -> str:
@@ -46,6 +48,21 @@ def _of_harvest(clause: Clause) -> bool:
     )
 
 
+def _harvest(scene: Scene, planting: Planting, since: date | None = None) -> Span | None:
+    """A perennial stores only its first harvest. Once that is over, this is its next."""
+    start, end, since = planting.harvest_start, planting.harvest_end, since or scene.today
+    if not (start and end):
+        return None
+    if since <= end or (planting.cleared and planting.cleared <= end + timedelta(_A_YEAR // 2)):
+        return start, end
+    plant, cover = (
+        plant_of(scene.garden, planting),
+        scene.garden.planter(planting.planter).protection,
+    )
+    later = harvest_period(plant, scene.garden.climate, planting.in_ground, since, protection=cover)
+    return later if later and later[0] < (planting.cleared or date.max) else None
+
+
 def _dates(clause: Clause, scene: Scene, planting: Planting) -> str:
     name, plant = sentence(the(scene.garden, planting)), plant_of(scene.garden, planting)
     if (clause.has("empty", "remove") and not _of_harvest(clause)) or clause.says(
@@ -54,14 +71,17 @@ def _dates(clause: Clause, scene: Scene, planting: Planting) -> str:
         cleared = planting.cleared and f"cleared on {_day(scene, planting.cleared)}"
         return f"{name}: {cleared or 'there for good'}."
     if _of_harvest(clause) or asks(clause, "long"):
-        if not (planting.harvest_start and planting.harvest_end):
+        if not (harvest := _harvest(scene, planting)):
             return f"{name}: no harvest is expected in this plan."
-        days = (planting.harvest_start - planting.in_ground).days
+        start, end = harvest
         verb = "pick" if plant.edible else "in bloom"
-        span = f"{_day(scene, planting.harvest_start)} to {_day(scene, planting.harvest_end)}"
-        return f"{name}: {verb} from about {span}, starting {days} days after planting."
-    start = planting.start_indoors
-    indoors = f"start indoors on {_day(scene, start)}, then " if start else ""
+        if start <= scene.today <= end:
+            return f"{name}: {verb} now, until about {_day(scene, end)}."
+        first = start == planting.harvest_start
+        wait = f", starting {(start - planting.in_ground).days} days after planting" * first
+        return f"{name}: {verb} from about {_day(scene, start)} to {_day(scene, end)}{wait}."
+    sown = planting.start_indoors
+    indoors = f"start indoors on {_day(scene, sown)}, then " if sown else ""
     outside = f"{_ACTIONS[planting.method]} on {_day(scene, planting.in_ground)}"
     return f"{name}: {indoors}{outside}."
 
@@ -176,9 +196,9 @@ def season(clause: Clause, scene: Scene) -> Reading | None:
     homes = [planter.id for planter in subjects.planters(clause, scene)]
     if picking:
         ripe = [
-            (p.harvest_start, p)
+            (span[0], p)
             for p in referents.current(scene)
-            if p.harvest_start and p.harvest_start <= last and first <= (p.harvest_end or last)
+            if (span := _harvest(scene, p, first)) and span[0] <= last and first <= span[1]
             if p.planter in (homes or [p.planter])
         ]
         ripe.sort(key=lambda pair: pair[0])

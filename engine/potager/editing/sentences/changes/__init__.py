@@ -34,6 +34,7 @@ READERS: tuple[Reader, ...] = (
     diary.tasks,
     diary.note,
     losses.part_lost,
+    losses.clear,
     diary.record,
     removing.keep,
     swapping.swap,

@@ -14,6 +14,7 @@ from ..reading import Clause, Term, When
 from ..referents import Target
 from ..reply import Ask, Blank, Decline, Option
 from ..scene import Reading, Scene
+from .amounts import in_planters, take_amounts
 from .slots import take_when
 
 _ONLY_TASKS = ("prune", "hill", "cover")  # the journal has no event for these
@@ -108,6 +109,7 @@ def record(clause: Clause, scene: Scene) -> Reading | None:
     crops = clause.crops("", "of", "for")
     places = clause.take_all("planter", roles=("", "in", "to", "from", "of"))
     whole = clause.take("everything") or clause.has("garden") or did == "water"
+    amounts = take_amounts(clause, scene, crops)
     figures = _figures(clause, did)
     time = take_when(clause, scene)
     clause.done()
@@ -122,8 +124,8 @@ def record(clause: Clause, scene: Scene) -> Reading | None:
     commands: list[Command] = []
     for crop in crops or (None,):
         event = _event(clause, scene, did, crop)
-        about = figures | (_about(scene, crop) if crop else {"plant": ""})
-        entries = (Entry(date=day, event=event, planter=home, **about) for home in homes or (None,))
+        about = figures | (_about(scene, crop) | amounts[crop] if crop else {"plant": ""})
+        entries = in_planters(clause, scene, Entry(date=day, event=event, **about), homes)
         commands += (Record(entry=entry) for entry in entries)
     return Reading(commands)
 
@@ -142,10 +144,6 @@ def _about(scene: Scene, crop: Term) -> dict[str, Any]:
     plants = {planting.plant for planting in planned}
     plant = planned[0].plant if len(plants) == 1 else referents.new_plant(scene, crop).id
     about: dict[str, Any] = {"plant": plant, "variety": marks.get("variety", "")}
-    if "count" in marks and "rows" not in marks:
-        about["quantity"] = marks["count"]
-    elif "a" in marks and "of" not in marks and "about" not in marks:
-        about["quantity"] = 1
     if crop.has("planting") or (marks.keys() & {"when", "ordinal"} and len(planned) == 1):
         about["planting"] = planned[0].id
     return about

@@ -1,15 +1,17 @@
-"""Two of the tomatoes died. The journal's “cleared” would end the whole planting."""
+"""Plants that go: two of the tomatoes died; clear the radishes."""
 
-from potager.garden import Command, Planting
-from potager.garden.commands import UpdatePlanting
+from potager.editing.phrases import the
+from potager.garden import Command, Entry, Planting
+from potager.garden.commands import Record, UpdatePlanting
+from potager.garden.wording import sentence
 from potager.journal.history import sown_ids
 
 from .. import referents
 from ..reading import Clause, Term
 from ..referents import Target
-from ..reply import Ask
+from ..reply import Ask, Decline, Option
 from ..scene import Reading, Scene
-from .slots import stated_count
+from .slots import LIGHT_VERBS, stated_count
 
 
 def _is_part(crop: Term, scene: Scene) -> bool:
@@ -24,6 +26,7 @@ def _planting(scene: Scene, target: Target) -> Planting:
 
 
 def part_lost(clause: Clause, scene: Scene) -> Reading | None:
+    """The journal's “cleared” would end the whole planting."""
     crops, half = clause.take_all("plant", roles=("", "of")), clause.take("scale") == 0.5
     parts = [half or _is_part(crop, scene) for crop in crops]
     if clause.take("did") != "clear" or not any(parts):
@@ -35,6 +38,11 @@ def part_lost(clause: Clause, scene: Scene) -> Reading | None:
     commands: list[Command] = []
     for target in found:
         planting = _planting(scene, target)
+        if not planting.positions:
+            raise Decline(
+                f"{sentence(the(scene.garden, planting))} is sown by area, so it is cleared whole.",
+                [Option.saying(f"Cleared the {target.crop.word}")],
+            )
         lost = None if "rows" in target.crop.marks else stated_count(target.crop)
         lost = len(planting.positions) // 2 if half else lost
         if not lost:
@@ -44,3 +52,25 @@ def part_lost(clause: Clause, scene: Scene) -> Reading | None:
     if 0 < len(commands) < len(found):
         raise Ask("Some of those are gone wholly and some in part. Say them one at a time.")
     return Reading(commands) if commands else None
+
+
+def clear(clause: Clause, scene: Scene) -> Reading | None:
+    """Of several sowings, the one that is in the ground. Where that does not settle it, it asks."""
+    crops = clause.take_all("plant", roles=("",))
+    if len(crops) != 1 or not clause.take_all("empty") or not clause.says("clear", "clear out"):
+        return None
+    (target,) = referents.targets(clause, crops)
+    clause.allow(*LIGHT_VERBS, "particle")
+    if clause.leftover() or "all" in target.crop.marks or _is_part(target.crop, scene):
+        return None
+    found = referents.matching(scene, target)
+    growing = [planting for planting in found if planting.in_ground <= scene.today]
+    if len(found) < 2 and not growing:
+        return None
+    try:
+        planting = growing[0] if len(growing) == 1 else referents.one_planting(scene, target)
+    except Ask as which:
+        every = Option(referents.ALL_OF_THEM, scene.rewritten(crops[0], f"all the {crops[0].word}"))
+        raise Ask(str(which), [*which.options, every]) from None
+    entry = Entry(date=scene.today, event="clear", plant=planting.plant, planting=planting.id)
+    return Reading([Record(entry=entry)])
