@@ -72,8 +72,11 @@ def _parts(planting: Planting) -> list[list[Run]]:
     return parts
 
 
-def _rows_words(part: Sequence[Run], spacing: float) -> str:
-    """As “3 rows of 8”, “2 rows of 8 and 1 of 5”, or “3 staggered rows of 8, 7 and 8”."""
+def _rows_words(part: Sequence[Run], spacing: float, *, in_rows: bool) -> str:
+    """As “3 rows of 8”, “2 rows of 8, then 1 of 5”, or “3 staggered rows of 8, 7 and 8”.
+
+    A block that is deeper than long is sown in drills from back to front, since they are fewer.
+    """
     counts = [run.plants for run in part]
     if any(spacing / 4 < abs(a.x - b.x) < spacing * 0.75 for a, b in pairwise(part)):
         if len(set(counts)) > 1 and len(counts) <= _MOST_COUNTS:
@@ -81,8 +84,9 @@ def _rows_words(part: Sequence[Run], spacing: float) -> str:
         else:
             sizes = listed(map(str, sorted(set(counts), reverse=True)), "or")
         return f"{len(part)} staggered rows of {sizes}"
-    if len(part) > 1 and set(counts) == {1}:
-        return f"{len(part)} in a line from back to front"
+    if len(set(counts)) == 1 and counts[0] < len(part) and not in_rows:
+        rows = counts[0]
+        return f"{rows} row{'s' * (rows > 1)} of {len(part)} from back to front"
     (rows, plants), *others = ((len(list(alike)), plants) for plants, alike in groupby(counts))
     first = f"{rows} row{'s' * (rows > 1)} of {plants}"
     return first + "".join(f", then {rows} of {plants}" for rows, plants in others)
@@ -95,7 +99,8 @@ def _part_words(part: Sequence[Run], planting: Planting, planter: Planter, units
         return f"one plant {_distance(first.x, units)} along, {back} from the back"
     gaps = [b.y - a.y for a, b in pairwise(part)]
     step = max(run.step for run in part) or gaps[0]
-    rows = f"{_rows_words(part, step)}, {length_words(step, units)} apart"
+    rows = _rows_words(part, step, in_rows=bool(planting.row_spacing_in))
+    rows += f", {length_words(step, units)} apart"
     box = Box(min(r.x for r in part), first.y, max(r.last_x for r in part), part[-1].y)
     box = box.grown(spacing / 2, spacing / 2)
     if not planting.row_spacing_in:

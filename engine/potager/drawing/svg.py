@@ -22,7 +22,9 @@ _UNPRINTABLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]+"
 )
 # A date such as “Apr 30”, or a figure with its unit, stays on one line.
-_WORD = re.compile(r"(?:[A-Z][a-z]{2} (?=\d))?\S+(?:(?<=[\d½]) (?:in|ft|c?m|°[FC])\b\S*)?")
+_WORD = re.compile(
+    r"(?:[A-Z][a-z]{2} (?=\d))?\S+(?:(?<=[\d½]) (?:ft \d+ in|in|ft|c?m|°[FC])\b\S*)?"
+)
 # Upper bounds, in ems, for Helvetica, Arial and the booklet's font.
 _EMS = {
     letter: ems

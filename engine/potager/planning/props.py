@@ -17,6 +17,7 @@ IN_THE_SOIL_IN = 12
 _BAND_IN = 13  # rows within a band this wide climb one support down its middle
 _APART_IN: dict[Prop, float] = {"canes": 12, "netting": 72, "wires": 120}
 _TALLEST_IN: dict[Prop, float] = {"cage": 60, "stake": 84, "canes": 84, "netting": 72, "wires": 72}
+_VINES_A_CANE = 2
 _TIED_SHARE = 0.8  # of a plant's height, up to which it is tied
 
 
@@ -63,5 +64,9 @@ def props_of(garden: Garden, plant: Plant, planting: Planting) -> Props:
     if kind not in _APART_IN:
         return Props(kind, planting.positions, (), height)
     lines = tuple(_lines(planting))
-    feet = tuple(foot for line in lines for foot in _along(line, _APART_IN[kind]))
+    apart = _APART_IN[kind]
+    if kind == "canes":
+        length = sum(dist(*line) for line in lines)
+        apart = min(apart, _VINES_A_CANE * length / len(planting.positions))
+    feet = tuple(foot for line in lines for foot in _along(line, apart))
     return Props(kind, feet, lines, height)

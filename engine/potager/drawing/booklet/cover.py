@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
+from itertools import zip_longest
+from math import ceil
 
+from potager.catalog import load_catalog
 from potager.climate import describe
 from potager.garden import Garden
 from potager.garden.days import day_text, span_text
 from potager.garden.units import in_units, weight_range_text
-from potager.garden.wording import listed
+from potager.garden.wording import listed, sentence
 from potager.journal.task import INTO_THE_GROUND
 from potager.planning import schedule
 from potager.planning.figures import Summary
 from potager.planning.packets import several
+from potager.planning.shares import WishShare
 
 from ..arrangement import map_box, placed
 from ..isometric import in_isometric
@@ -20,15 +24,16 @@ from ..seasons import fullest_day, in_plan, season_of
 from ..sheet import Pen, heading
 from ..steps import left_out_words
 from ..svg import INK, Figure, paragraph, shifted, shrunk, stack, text
-from ..table import row
+from ..table import row, table
 from ..top import garden_from_above
 from ..words import place_words
 from .pages import GAP, NOTHING, Pages
 
 _COLUMN_PT = 250
 _LETTERS_PT = 10
+_MOST_IN_ONE_COLUMN = 4
 _SIDE_PT = _COLUMN_PT + 2 * GAP
-WISHES_SHARE = 0.42  # of the cover's height; a longer list is a chapter of its own
+WISHES_SHARE = 0.55  # of the cover's height; a longer list is a chapter of its own
 
 
 def _year_sentences(garden: Garden, summary: Summary, today: date) -> Iterator[str]:
@@ -54,10 +59,26 @@ def _year_sentences(garden: Garden, summary: Summary, today: date) -> Iterator[s
         yield f"Spare ground rests under {listed(covers)}."
 
 
+def _wish_cells(garden: Garden, share: WishShare) -> tuple[str, str, str]:
+    plants = load_catalog(garden.own_plants).expand(share.name)
+    name = (
+        plants[0].plural if plants and plants[0].id == share.name else share.name.replace("-", " ")
+    )
+    got = f"{share.got:,}" if share.met else f"only {share.got:,}" if share.got else "none"
+    return sentence(name), several(share.wanted, share.unit.removesuffix("s")), got
+
+
 def wish_rows(pen: Pen, summary: Summary, pages: Pages) -> list[Figure]:
-    """What each wish wanted and got, then why any was left out."""
-    width = pages.width - _SIDE_PT
-    return [row([words], [width], pen.size) for words in left_out_words(pen.garden)]
+    """A head, what each wish wanted and got in two columns, then why any was left out."""
+    width, size = pages.width - _SIDE_PT, pen.size * 1.1
+    cells = [_wish_cells(pen.garden, share) for share in summary.wishes]
+    half = ceil(len(cells) / 2) if len(cells) > _MOST_IN_ONE_COLUMN else len(cells)
+    pairs = zip_longest(cells[:half], cells[half:], fillvalue=("", "", ""))
+    titles: tuple[str, ...] = ("Wish", "Wanted", "Planned")
+    titles += titles if cells[half:] else ("", "", "")
+    rows = table(titles, (a + b for a, b in pairs), (22, 14, 14) * 2, width, size)
+    reasons = [row([words], [width], size) for words in left_out_words(pen.garden)]
+    return [*(rows if cells else [NOTHING]), *reasons]
 
 
 def _picture(pen: Pen, style: Style, width: float, height: float) -> Figure:
