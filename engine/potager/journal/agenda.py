@@ -11,9 +11,10 @@ from potager.garden.days import day_text
 
 from .howto import task_for
 from .ledger import Ledger, series_of
+from .namesakes import which_patch, which_sowing
 from .precautions import precautions
 from .recurring import later_feeding, watering
-from .steps import out_of_season, sown_on, steps_of, which_sowing, worth_listing
+from .steps import out_of_season, sown_on, steps_of, worth_listing
 from .task import DAY, INTO_THE_GROUND, SOWINGS, TASK_NAMES, Task, TaskKind
 from .yearly import yearly_care
 
@@ -54,10 +55,10 @@ def _planting_tasks(ledger: Ledger, planting: Planting, until: date) -> Iterator
         tasks.append(feeding)
     if planting.cleared is None:
         tasks += yearly_care(ledger, planting, until)
-    which = which_sowing(ledger, planting, steps) if tasks else ""
     for task in tasks:
-        in_the_ground = task.kind not in SOWINGS and task.due >= sown_on(steps)
-        named = replace(task, text=f"{task.text} ({which})") if which and in_the_ground else task
+        sown = task.kind not in SOWINGS and task.due >= sown_on(steps)
+        which = which_sowing(ledger, planting, steps) if sown else which_patch(ledger, planting)
+        named = replace(task, text=f"{task.text}, {which}") if which else task
         yield _if_missed(ledger, planting, named)
 
 

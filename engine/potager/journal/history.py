@@ -61,7 +61,8 @@ def first_day_shown(garden: Garden, today: date | None = None) -> date:
 def current(garden: Garden, today: date | None = None) -> list[Planting]:
     """The plantings that a view shows: all but those cleared before its first day."""
     first = first_day_shown(garden, today)
-    return [p for p in garden.plantings if p.cleared is None or p.cleared > first]
+    # What comes out today is still to do.
+    return [p for p in garden.plantings if not p.cleared or p.cleared > first or p.cleared == today]
 
 
 def _begun(planting: Planting, today: date) -> bool:

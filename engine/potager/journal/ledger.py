@@ -60,12 +60,13 @@ class Ledger:
         """When the log says that these things happened to it, the earliest first."""
         return sorted(e.date for e in self._entries.get(planting.id, ()) if e.event in events)
 
-    def is_one_of_several(self, planting: Planting) -> bool:
-        """Whether its planter has another sowing of its plant within a season of it."""
-        return any(
-            DAY <= abs(other.in_ground - planting.in_ground) < _ONE_SEASON
+    def namesakes(self, planting: Planting) -> list[Planting]:
+        """The other sowings of its plant in its planter, within a season of it."""
+        return [
+            other
             for other in self._sowings.get((planting.plant, planting.planter), ())
-        )
+            if other.id != planting.id and abs(other.in_ground - planting.in_ground) < _ONE_SEASON
+        ]
 
     def watered(self, planter_id: str) -> date:
         return max(self._watered.get(place, date.min) for place in (planter_id, None))

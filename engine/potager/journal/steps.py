@@ -12,7 +12,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from potager.garden import Period, Planter, Planting
-from potager.garden.days import day_text
 from potager.geometry import overlapping
 from potager.timing import dates_for
 from potager_data.schema import Plant
@@ -116,6 +115,15 @@ def _tending(ledger: Ledger, plant: Plant, planting: Planting) -> Iterator[_Plan
         )
 
 
+def _clearing_day(ledger: Ledger, planting: Planting, cleared: date) -> date:
+    """A crop that is over when an absence begins comes out before it."""
+    over = planting.harvest_end or cleared
+    for away in ledger.disruptions:
+        if away.kind == "away" and over < away.start <= cleared <= away.end:
+            return away.start - DAY
+    return cleared
+
+
 def _planned(ledger: Ledger, planting: Planting) -> list[_Planned]:
     plant = ledger.plant(planting)
     ready = planting.harvest_start or planting.cleared or date.max
@@ -127,7 +135,7 @@ def _planned(ledger: Ledger, planting: Planting) -> list[_Planned]:
     if planting.cleared:  # a perennial's harvests are part of its yearly care
         if planting.harvest_start and plant.kind != "cover crop":
             steps.append(_Planned("harvest", planting.harvest_start))
-        steps.append(_Planned("clear", planting.cleared))
+        steps.append(_Planned("clear", _clearing_day(ledger, planting, planting.cleared)))
     return steps
 
 
@@ -234,14 +242,6 @@ def _days_lost(ledger: Ledger, planned: date, due: date) -> int:
 def sown_on(steps: Sequence[Step]) -> date:
     """The day on which these steps have their planting go into the ground."""
     return next(step.done or step.due for step in steps if step.kind in INTO_THE_GROUND)
-
-
-def which_sowing(ledger: Ledger, planting: Planting, steps: Sequence[Step]) -> str:
-    """As “sown Apr 10”, where the plant's name and its planter would fit two plantings."""
-    if not ledger.is_one_of_several(planting):
-        return ""
-    sown = planting.method == "direct_sow" and ledger.plant(planting).planted_as == "seed"
-    return f"{'sown' if sown else 'planted'} {day_text(sown_on(steps), today=ledger.today)}"
 
 
 def out_of_season(ledger: Ledger, planting: Planting, due: date) -> str:

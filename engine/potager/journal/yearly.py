@@ -102,7 +102,6 @@ def yearly_care(ledger: Ledger, planting: Planting, until: date) -> Iterator[Tas
         if task_id not in ledger.closed:
             due, moved = put_off(ledger, task_id, day, kind, plant, planter)
             yield task_for(ledger, planting, kind, task_id, due, moved)
-    if plant.edible:
-        for step in yearly_harvests(ledger, planting, ledger.today - LAPSE, until):
-            if step.open:
-                yield task_for(ledger, planting, "harvest", step.id, step.due, step.moved)
+    for step in yearly_harvests(ledger, planting, ledger.today - LAPSE, until):
+        if step.open:
+            yield task_for(ledger, planting, "harvest", step.id, step.due, step.moved)

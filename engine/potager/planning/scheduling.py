@@ -16,6 +16,7 @@ from potager.journal import DAYS_AHEAD, Task, due_tasks
 from potager.journal import steps as journal_steps
 from potager.journal.history import current, first_day_shown
 from potager.journal.ledger import Ledger
+from potager.journal.namesakes import which_sowing
 from potager.journal.task import DAY, INTO_THE_GROUND
 from potager.journal.yearly import yearly_harvests
 
@@ -53,7 +54,7 @@ def _text(
         coming = step.open and day >= today
         reason = journal_steps.out_of_season(ledger, planting, day) if coming else ""
         return f"{text} It is out of season by then. {reason}" if reason else text
-    which = journal_steps.which_sowing(ledger, planting, life)
+    which = which_sowing(ledger, planting, life)
     if step.ripe:
         return step_words.harvest_text(plant, which, day, step.ripe, today)
     return step_words.clearing_text(plant, which)

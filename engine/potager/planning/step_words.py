@@ -9,6 +9,7 @@ from potager.garden.units import area_text, length_text
 from potager.garden.wording import counted, listed
 from potager.geometry.discs import box_of
 from potager.journal.ledger import Ledger
+from potager.journal.namesakes import which_patch
 from potager.rules.patterns import square_in
 from potager.rules.supports import Prop, prop_for
 from potager_data.schema import Plant
@@ -30,14 +31,14 @@ def is_picked(plant: Plant) -> bool:
 
 
 def _rows(planting: Planting) -> str:
-    """As “3 rows of 8, 30 in between rows”; empty where it is not set out in rows."""
+    """As “3 rows of 8 (rows 30 in apart)”; empty where it is not set out in rows."""
     if not planting.row_spacing_in or len(planting.positions) < 2:
         return ""
     lengths = list(Counter(round(y) for _, y in planting.positions).values())
     if len(lengths) == 1:
         return "one row"
     alike = f" of {lengths[0]}" if len(set(lengths)) == 1 else ""
-    return f"{len(lengths)} rows{alike}, {length_text(planting.row_spacing_in)} between rows"
+    return f"{len(lengths)} rows{alike} (rows {length_text(planting.row_spacing_in)} apart)"
 
 
 def _to_a_square(planter: Planter, planting: Planting) -> int:
@@ -54,14 +55,14 @@ def _pattern(planter: Planter, planting: Planting) -> str:
     if rows := _rows(planting):
         return f"in {rows}"
     count = _to_a_square(planter, planting)
-    return f"{count} to a square" if count else ""
+    return f"{'one' if count == 1 else count} to a square" if count else ""
 
 
-def _area(planter: Planter, planting: Planting) -> float:
+def _area(planter: Planter, planting: Planting) -> str:
     corners = planting.outline
     sides = zip(corners, (*corners[1:], *corners[:1]), strict=True)
     enclosed = abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in sides)) / 2
-    return min(enclosed, planter.area_sq_in)
+    return area_text(144 * max(round(min(enclosed, planter.area_sq_in) / 144), 1))
 
 
 def _support(garden: Garden, plant: Plant, planting: Planting) -> str:
@@ -92,7 +93,7 @@ def _setting_out(plant: Plant, planter: Planter, planting: Planting) -> str:
     deep = f"{length_text(plant.sowing_depth_in)} deep" if plant.sowing_depth_in else ""
     apart = f"{length_text(planting.spacing_in)} apart" if count > 1 else ""
     if not count:
-        what = f"Scatter {plant.name}{variety} seed over {area_text(_area(planter, planting))}"
+        what = f"Scatter {plant.name}{variety} seed over {_area(planter, planting)}"
         deep = deep and f"and rake it in {deep}"
     elif planting.method == "transplant":
         verb = "Plant out" if planting.start_indoors else "Buy and plant"
@@ -106,8 +107,10 @@ def _setting_out(plant: Plant, planter: Planter, planting: Planting) -> str:
 
 def planting_text(ledger: Ledger, planting: Planting, day: date) -> str:
     plant, planter = ledger.plant(planting), ledger.planters[planting.planter]
+    patch = which_patch(ledger, planting)
     return _joined(
         _setting_out(plant, planter, planting),
+        patch and f"The middle is {patch}.",
         _digging_in(ledger, planting, day),
         _support(ledger.garden, plant, planting),
     )
@@ -117,7 +120,7 @@ def layout_text(ledger: Ledger, planting: Planting, day: date) -> str:
     """What `planting_text` says beyond number, spacing and depth, for a task's how-to."""
     plant, planter = ledger.plant(planting), ledger.planters[planting.planter]
     if not planting.positions:
-        return f"It covers {area_text(_area(planter, planting))}."
+        return f"It covers {_area(planter, planting)}."
     pattern = _pattern(planter, planting)
     return _joined(
         pattern and f"They go {pattern}.",

@@ -180,7 +180,31 @@ def test_two_sowings_of_one_crop_are_told_apart():
     garden = garden_of([bed()], [block("radish", (0, 6 * m), 4, 1, (m, m + 1, 6)) for m in (3, 4)])
     assert texts(garden)[-2:] == [f"Clear the radishes (sown {m} 10)." for m in ("Mar", "Apr")]
     clearings = [task.text for task in due_tasks(garden, day(6, 10), 0) if task.kind == "clear"]
-    assert clearings == [f"Clear the radishes from Bed (sown {m} 10)" for m in ("Mar", "Apr")]
+    assert clearings == [f"Clear the radishes from Bed, sown {m} 10" for m in ("Mar", "Apr")]
+
+
+def test_two_patches_sown_on_one_day_are_told_apart_by_their_place():
+    garden = garden_of([bed()], [block("radish", (0, y), 4, 2, (4, 5, 6), 3) for y in (3, 15)])
+    places = [f"{inches}\xa0in from the back" for inches in (6, 18)]
+    assert texts(garden)[-2:] == [f"Clear the radishes ({place})." for place in places]
+    sowings = [task.text for task in due_tasks(garden, day(4, 10), 0)]
+    assert sowings == [f"Sow radishes in Bed, {place}" for place in places]
+
+
+def test_what_comes_out_today_is_still_listed_after_planning_next_year():
+    garden = replace(tomatoes(), planned_from=day(1, 1, 2028))
+    assert dates(garden, day(10, 10))["clear"] == day(10, 10)
+
+
+def test_a_crop_that_is_over_comes_out_before_the_holidays():
+    carrots = block("carrot", (0, 0), 4, 1, (3, 5, 6), harvest_end=day(6, 11), cleared=SUMMER.start)
+    garden = wishing(garden_of([bed()], [carrots]), no_harvest=(SUMMER,))
+    assert dates(garden, day(3, 1))["clear"] == day(6, 11)
+
+
+def test_a_perennials_bloom_is_a_task_as_well_as_a_step():
+    flowers = block("coneflower", (0, 0), 2, 1, (4, 7, 9), cleared=None)
+    check_agreement(garden_of([bed()], [flowers]), day(4, 1))
 
 
 def test_a_perennial_has_a_harvest_in_each_year_shown():
@@ -204,7 +228,7 @@ def test_a_perennial_has_a_harvest_in_each_year_shown():
         (
             bed(pattern="rows"),
             block("beet", (0, 0), 8, 3, (4, 6, 7), 4, row_spacing_in=18),
-            "in 3 rows of 8, 18\xa0in between rows.",
+            "in 3 rows of 8 (rows 18\xa0in apart).",
         ),
     ],
 )
@@ -235,8 +259,10 @@ def test_a_cover_crop_is_sown_by_area_dug_in_and_left_alone():
     sown = marked(alone, "done", day(5, 15), "buckwheat-1.direct_sow")
     assert [task.kind for task in planning.tasks(sown, day(7, 1), 60)] == ["clear"]
     check_agreement(sown, day(7, 1))
-    beets = [block("beet", (x, 0), 4, 1, (7, 9, 10)) for x in (0, 60)]
-    inside, beside = texts(garden_of([bed()], [cover, *beets]))[1:3]
+    inside, beside = (
+        texts(garden_of([bed()], [cover, block("beet", (x, 0), 4, 1, (7, 9, 10))]))[1]
+        for x in (0, 60)
+    )
     assert inside == f"{beside} First dig in the buckwheat there."
 
 

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from msgspec.structs import replace
-
 from potager.garden import Garden, Notice, Planter, Planting, PotagerError, Remedy
 from potager.garden.commands import MovePlanting, UpdatePlanting
 from potager.garden.days import day_text
@@ -76,7 +74,7 @@ def rotation_insights(garden: Garden, today: date) -> list[RotationInsight]:
         return check_rotation(garden, plant, planter, planting.in_ground, planting.positions)
 
     insights = []
-    for finding in rotation_report(replace(garden, planned_from=today)):
+    for finding in rotation_report(garden, today):
         plantings = alike.get((finding.plant, finding.planter), [])
         if len(plantings) > 1:  # this year's and next year's have different pasts
             plantings = [planting for planting in plantings if finding_for(planting) == finding]
