@@ -26,7 +26,7 @@ def at(*positions):
         (
             bed(),
             block("tomato", (72, 0), 1, 2, SUMMER, 24),
-            "2 in a line from back to front, 24 in apart, from 6 ft along to the right end, "
+            "1 row of 2 from back to front, 24 in apart, from 6 ft along to the right end, "
             "the whole width",
         ),
         (

@@ -5,7 +5,10 @@ from msgspec.structs import replace
 
 from potager.drawing import plan_text, timeline_svg
 from potager.drawing.booklet import booklet
-from potager.planning import shopping_list
+from potager.garden import Want, Wishes
+from potager.garden.units import in_units
+from potager.planning import report, shopping_list
+from potager.planning.notes import plan_notes
 from support.drawn_gardens import TODAY, bed, block, garden_of, kitchen_bed, row_garden, year_in_bed
 from support.svg_reading import texts_of
 
@@ -30,10 +33,29 @@ def test_each_day_says_what_comes_out_what_goes_in_and_how():
         "Comes out Jun 10: peas (no. 1).",
         "Scatter on the bare soil there",
         "Dig in the buckwheat there by Jun 26.",
+        "Clear later Aug 10: carrots",
         "Sep 10: cut down and dig in the buckwheat",
     ):
         assert expected in said[last:]
         last = said.index(expected, last)
+
+
+def test_the_cover_gives_the_year_and_what_each_wish_got():
+    wishes = Wishes(want=(Want("tomato", 20), Want("potato", 36), Want("okra", 3)))
+    garden = row_garden(wishes=wishes)
+    cover = " ".join(texts_of(booklet(garden, today=TODAY, paper="letter").pages[0]))
+    summary = report(garden, TODAY).summary
+    assert f"You grow 7 crops, and plant on {len(summary.planting_days)} days" in cover
+    assert f"crops hold {summary.ground_use:.0f} % of the ground" in cover
+    assert "Tomatoes 20 plants only 16 Potatoes 36 plants 36 Okra 3 plants none" in cover
+
+
+def test_a_warning_for_pets_is_printed():
+    garden = garden_of(
+        [bed()], [block("foxglove", (0, 0), 2, 1, (5, 7, 10))], wishes=Wishes(pets=True)
+    )
+    (notice,) = (n for n in plan_notes(garden) if "foxglove" in n.text.casefold())
+    assert in_units(notice.text, "us") in words(garden)
 
 
 def test_only_the_diagram_style_has_coordinates():

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from potager.climate import describe
 from potager.garden import Garden
 from potager.garden.days import day_text
 from potager.garden.units import in_units
 from potager.garden.wording import listed, sentence
 from potager.planning import shopping_list
 from potager.planning.figures import planter_uses, summarize
+from potager.planning.notes import plan_notes
 from potager_data.schema import Plant
 
 from ..diagram import planting_keys
@@ -17,13 +19,13 @@ from ..plan import Style
 from ..seasons import in_plan
 from ..sheet import Pen
 from ..svg import Figure, document, stack
-from ..table import TICK_BOX, Cell, table
+from ..table import TICK_BOX, Cell, row, table
 from ..timeline import timeline_key, timeline_rows
 from .cover import WISHES_SHARE, cover, wish_rows
 from .days import DAYS_NOTE, planting_days
 from .diagrams import add_diagrams
 from .maps import Layout, map_layouts, map_rows, stand_ins
-from .pages import GAP, Chapter, Pages, Paper, table_chapter
+from .pages import GAP, NOTHING, Chapter, Pages, Paper, table_chapter
 
 _LETTERS_PT = 8.5
 # The maps are drawn as large as keeps the booklet to these pages: 8 for a few beds, 14 for a plot.
@@ -53,6 +55,12 @@ def _care_rows(pen: Pen) -> Iterator[Sequence[Cell]]:
         yield glyph, sentence(plant.name), *(in_units(note, pen.garden.units) for note in notes)
 
 
+def _notes(garden: Garden) -> list[str]:
+    """The plan's notes on safety, winter and light, less those that the cover gives."""
+    given = {*describe(garden.climate), *(notice.text for notice in garden.left_out)}
+    return [in_units(n.text, garden.units) for n in plan_notes(garden) if n.text not in given]
+
+
 def _shopping_rows(garden: Garden, today: date) -> Iterator[Sequence[Cell]]:
     last_kind = ""
     for item in shopping_list(garden, today):
@@ -68,34 +76,35 @@ def _chapters(pen: Pen, keys: Mapping[str, int], today: date, width: float) -> l
     care = table(titles, _care_rows(pen), (3, 11, 6, 48, 32), width, size * 0.95)
     titles = ("", "", "Item", "Amount", "Note")
     items = table(titles, _shopping_rows(pen.garden, today), (10, 2.5, 22, 16, 50), width, size)
+    notes = [row([words], [width], size) for words in _notes(pen.garden)]
     return [
         Chapter("Planting days", DAYS_NOTE, planting_days(pen, keys, today, width)),
+        table_chapter("Good to know", "", [NOTHING, *notes], width),
         table_chapter("Calendar", "", [stack([timeline_key(size, width), months]), *bars], width),
         table_chapter("Care notes", "", care, width),
         table_chapter("Shopping list", "", items, width),
     ]
 
 
-def _page_count(paper: Paper, layouts: Sequence[Layout], chapters: Sequence[Chapter]) -> int:
+def _page_count(
+    paper: Paper, layouts: Sequence[Layout], chapters: Sequence[Chapter], whole: bool
+) -> int:
     pages = Pages(paper)
     for blank in (blank for layout in layouts for blank in stand_ins(layout)):
         pages.add(blank, gap=GAP)
     for chapter in chapters:
-        pages.add_chapter(chapter)
+        pages.add_chapter(chapter, whole=whole)
     return pages.count
 
 
-def _add_maps(
-    pen: Pen, pages: Pages, paper: Paper, keys: Mapping[str, int], chapters: Sequence[Chapter]
-) -> None:
+def _setting(pen: Pen, paper: Paper, chapters: Sequence[Chapter]) -> tuple[list[Layout], bool]:
+    """The largest maps that keep the booklet short, and whether tables can then stay whole."""
     square_feet = sum(planter.area_sq_in for planter in pen.garden.planters) / 144
-    ways = map_layouts(pen, pages)
-    counts = [_page_count(paper, way, chapters) for way in ways]
     most = min(_FEWEST_PAGES + square_feet // _SQ_FT_A_PAGE, _MOST_PAGES)
+    ways = [(maps, whole) for maps in map_layouts(pen, Pages(paper)) for whole in (True, False)]
+    short = (way for way in ways if _page_count(paper, way[0], chapters, way[1]) <= most)
     # A booklet that will be long whatever is done keeps its largest maps.
-    way = next((way for way, count in zip(ways, counts, strict=True) if count <= most), ways[0])
-    for figure in (figure for layout in way for figure in map_rows(pen, pages, layout, keys)):
-        pages.add(figure, gap=GAP, bookmark="" if pages.bookmarks else "Maps")
+    return next(short, ways[1])
 
 
 def booklet(garden: Garden, *, today: date, paper: Paper, style: Style = "top") -> Booklet:
@@ -109,13 +118,14 @@ def booklet(garden: Garden, *, today: date, paper: Paper, style: Style = "top") 
     if stack(wishes).height > pages.height * WISHES_SHARE:
         chapters.append(table_chapter("Your wishes", "", wishes, pages.width))
         wishes = []
+    maps, whole = ([], True) if style == "diagram" else _setting(pen, paper, chapters)
     if style == "diagram":
         for planter in garden.planters:
             add_diagrams(pen, pages, planter, keys)
-    else:
-        _add_maps(pen, pages, paper, keys, chapters)
+    for figure in (figure for layout in maps for figure in map_rows(pen, pages, layout, keys)):
+        pages.add(figure, gap=GAP, bookmark="" if pages.bookmarks else "Maps")
     for chapter in chapters:
-        pages.add_chapter(chapter)
+        pages.add_chapter(chapter, whole=whole)
     foot = (
         f"Potager, {day_text(today, year=True)} · Print at 100 % to keep the scale · {garden.name}"
     )

@@ -33,7 +33,10 @@ _BAND = "#efe8d6"
 _SHARES = (2, 5.2, 14.8, 44, 34)
 _HARDENING = timedelta(HARDENING_DAYS)
 _ROTTING = timedelta(14)  # a cover crop that is dug in holds back seeds for about this long
+_SHORTLY = timedelta(14)  # a crop that ends this near a planting day can wait for it
+_MOST_IN_A_LINE = 20  # crops to clear, so that a page can break between lines
 _WARMEST_F = 80
+_MOST_IN_CELLS = 12  # more onions or leeks than this share a tray
 _ROOTING_STEMS = ("tomato", "tomatillo")
 
 
@@ -66,14 +69,10 @@ def _method_words(grown: Growing) -> str:
     if grown.by_area:
         return f"Scatter on the bare soil there; rake in {_depth(grown)}."
     if planting.method == "transplant":
-        deep = (
-            "up to the lowest leaves"
-            if plant.crop in _ROOTING_STEMS
-            else "no deeper than in the pot"
-        )
-        one = len(planting.positions) == 1
-        bought = f"Buy {'a plant' if one else 'plants'}. " * (not planting.start_indoors)
-        return f"{bought}Set in {deep}."
+        deep = f"no deeper than {'it' if len(planting.positions) == 1 else 'they'} grew"
+        if plant.crop in _ROOTING_STEMS:
+            deep = "up to the lowest leaves"
+        return f"{'Plant out' if planting.start_indoors else 'Buy and plant'}, {deep}."
     if plant.planted_as != "seed":
         return f"Plant each {plant.planted_as} {_depth(grown)}."
     if seeds_a_spot(plant) == 1:
@@ -125,11 +124,14 @@ class _Days:
 
     def _indoors(self, grown: Growing, day: date) -> Figure:
         plant, planting, count = grown.plant, grown.planting, len(grown.planting.positions)
-        cells = several(count + max(1, count // 5), "cell" if plant.planted_as == "seed" else "pot")
+        spared = count + max(1, count // 5)
         warmth = plant.germination_f and temperature_text(min(plant.germination_f[1], _WARMEST_F))
-        where = f"Indoors: {cells}, with spares"
-        if plant.planted_as == "seed":
-            where = f"Indoors: sow {cells} (some are spares), {_depth(grown)}"
+        if plant.planted_as != "seed":
+            where = f"Indoors: start {several(spared, 'pot')} (some are spares)"
+        elif plant.family == "Amaryllidaceae" and count > _MOST_IN_CELLS:
+            where = f"Indoors: sow about {spared} seeds in a tray, {_depth(grown)}"
+        else:
+            where = f"Indoors: sow {several(spared, 'cell')} (some are spares), {_depth(grown)}"
         out = self._out.get(planting.id, planting.in_ground)
         goes = f"out on {self._day(out)}{self._in_planter(planting, ', in {}')}."
         hardening = f"Harden off from {self._day(out - _HARDENING)}; " * (out - _HARDENING > day)
@@ -163,20 +165,26 @@ class _Days:
         how = [self._digging_words(planting, day), *(how[::-1] if grown.props.lines else how)]
         return self._row(grown, f"{named}{place if named else sentence(place)}.", how)
 
-    def _named(self, job: _Job) -> str:
-        planting = job.grown.planting
-        place = self._in_planter(planting, ", {}")
-        return f"{job.grown.plant.plural} (no. {self._keys[planting.id]}{place})"
+    def _named(self, jobs: Sequence[_Job]) -> Iterator[str]:
+        alike = defaultdict[tuple[str, str], list[int]](list)
+        for step, grown in jobs:
+            place = self._in_planter(grown.planting, ", {}")
+            alike[grown.plant.plural, place].append(self._keys[step.planting])
+        for (name, place), keys in alike.items():
+            numbers = listed(map(str, sorted(keys)), most=len(keys))
+            yield f"{name} (no{'s' * (len(keys) > 1)}. {numbers}{place})"
 
-    def _clearing_words(self, jobs: Sequence[_Job]) -> str:
-        """By date, since a crop that is over should not wait for the next planting day."""
-        alike = defaultdict[tuple[date, bool], list[str]](list)
-        for job in jobs:
-            alike[job.step.date, job.grown.plant.kind == "cover crop"].append(self._named(job))
-        return " ".join(
-            f"{self._day(day)}: {'cut down and dig in the ' * dug}{listed(names, most=30)}."
-            for (day, dug), names in alike.items()
-        )
+    def _clearing_lines(self, label: str, jobs: Sequence[_Job]) -> Iterator[Figure]:
+        for start in range(0, len(jobs), _MOST_IN_A_LINE):
+            alike = defaultdict[tuple[date, bool], list[_Job]](list)
+            for job in jobs[start : start + _MOST_IN_A_LINE]:
+                alike[job.step.date, job.grown.plant.kind == "cover crop"].append(job)
+            sentences = (
+                f"{self._day(day)}: {'cut down and dig in the ' * dug}"
+                f"{listed(self._named(some), most=len(some))}."
+                for (day, dug), some in alike.items()
+            )
+            yield self._line(label, " ".join(sentences))
 
     def _title(self, words: str, aside: str) -> Figure:
         size = self._pen.size
@@ -186,10 +194,8 @@ class _Days:
         band = rect(0, 0, self._width, size * 2, _BAND)
         return Figure(band + shifted(line.body, size / 2, size / 6), self._width, size * 2.1)
 
-    def _rows(self, day: date, cleared: Sequence[_Job]) -> Iterator[Figure]:
+    def _rows(self, day: date) -> Iterator[Figure]:
         jobs = self._days[day]
-        if cleared:
-            yield self._line("Comes out", self._clearing_words(cleared))
         raised = [
             job.grown.plant.plural
             for job in jobs
@@ -206,25 +212,38 @@ class _Days:
             self._indoors(j.grown, day) for j in jobs if j.step.action not in INTO_THE_GROUND
         )
 
+    def _section_for(self, cleared: date) -> date:
+        """The planting day that follows shortly, or else the last section before it."""
+        outdoors = set(self._out.values())
+        soon = (
+            day for day in self._days if day in outdoors and cleared <= day <= cleared + _SHORTLY
+        )
+        before = (day for day in self._days if day < cleared)
+        return next(soon, None) or max(before, default=min(self._days))
+
     def sections(self) -> Iterator[Section]:
+        if not self._days:
+            head = self._title("Nothing is left to plant", "")
+            rows = list(self._clearing_lines("Comes out", self._clearings))
+            yield from [Section(head, head, rows)] if rows else []
+            return
         # As in the report, the scattering of a cover crop is not counted as a planting day.
         swards = {sward.planting.id for sward in self._swards}
         counted = sorted({day for planting, day in self._out.items() if planting not in swards})
-        waiting = self._clearings
+        clearings = defaultdict[date, list[_Job]](list)
+        for job in self._clearings:
+            clearings[self._section_for(job.step.date)].append(job)
         for day in self._days:
-            cleared, aside = [], "Sowing indoors"
-            if day in self._out.values():
-                cleared = [job for job in waiting if job.step.date <= day]
-                waiting = waiting[len(cleared) :]
-                aside = "Sowing a cover crop"
+            aside = "Sowing a cover crop" if day in self._out.values() else "Sowing indoors"
             if day in counted:
                 aside = f"Planting day {counted.index(day) + 1} of {len(counted)}"
-            title = f"{day:%A}, {self._day(day)}"
-            rows = list(self._rows(day, cleared))
+            title, ending = f"{day:%A}, {self._day(day)}", clearings[day]
+            rows = [
+                *self._clearing_lines("Comes out", [j for j in ending if j.step.date <= day]),
+                *self._rows(day),
+                *self._clearing_lines("Clear later", [j for j in ending if j.step.date > day]),
+            ]
             yield Section(self._title(title, aside), self._title(title, "continued"), rows)
-        if waiting:
-            head = self._title("Afterward" if self._days else "Clearing", "")
-            yield Section(head, head, [self._line("Comes out", self._clearing_words(waiting))])
 
 
 def planting_days(pen: Pen, keys: Mapping[str, int], today: date, width: float) -> list[Section]:

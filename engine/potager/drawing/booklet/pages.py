@@ -12,6 +12,7 @@ PAPERS: dict[Paper, tuple[float, float]] = {"letter": (792, 612), "a4": (841.89,
 
 _MARGIN = 36
 _FOOT = 14
+_TITLE_PT = 50  # a chapter's heading, with its note
 GAP = 12
 NOTHING = Figure("", 0, 0)
 
@@ -65,11 +66,15 @@ class Pages:
         if bookmark:
             self.bookmarks.append((len(self._pages), bookmark))
 
-    def add_chapter(self, chapter: Chapter, *, listed: bool = True) -> None:
-        """A head always has two rows with it. A chapter without sections is left out."""
+    def add_chapter(self, chapter: Chapter, *, whole: bool = False, listed: bool = True) -> None:
+        """If `whole`, a section that one page can hold is not broken. Else its head keeps two rows.
+
+        A chapter without sections is left out.
+        """
         for n, (head, again, rows) in enumerate(chapter.sections):
-            opening = stack([head, *rows[:2]])
-            kept = 2 if opening.height < self.height / 2 else 1
+            most = self.height - head.height - (0 if n else _TITLE_PT)
+            counts = (len(rows), 2) if whole else (2,)
+            kept = next((k for k in counts if sum(row.height for row in rows[:k]) <= most), 1)
             opening = stack([head, *rows[:kept]])
             if n:
                 self.add(opening, gap=GAP / 2)
