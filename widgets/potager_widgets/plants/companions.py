@@ -7,17 +7,21 @@ from ..frame import Model, Part
 from ..frame.words import EVIDENCE_WORDS, verdict_words
 from ..state import GardenState
 
+_FIRST_PAIR = ("tomato", "basil")
+
 
 class Companions(Part):
     script = "plants/companions.js"
 
     def __init__(self, state: GardenState) -> None:
         super().__init__(state)
-        self._pair = ["tomato", "basil"]
+        self._pair = list(_FIRST_PAIR)
 
     def model(self) -> Model:
         catalog = load_catalog(self.garden.own_plants)
-        a, b = (catalog.resolve(name) for name in self._pair)
+        # A plant of the gardener's own may have been undone or removed since it was chosen.
+        chosen = zip(self._pair, _FIRST_PAIR, strict=True)
+        a, b = (catalog[plant if plant in catalog else first] for plant, first in chosen)
         relation = catalog.relation(a, b)
         return {
             "plants": [{"name": plant.name, "glyph": glyph_svg(plant)} for plant in (a, b)],

@@ -7,8 +7,6 @@ import msgspec
 
 from potager.catalog import Query, load_catalog, search
 from potager.drawing import glyph_svg
-from potager.garden import OwnPlant
-from potager.garden.commands import AddOwnPlant
 from potager.garden.days import day_text, next_date, year_day
 from potager.garden.units import length_text, volume_text
 from potager.timing import planting_calendar, suitability
@@ -18,14 +16,14 @@ from ..frame import Model, Part
 from ..frame.words import ACTION_WORDS, title
 from ..state import GardenState
 from .card import PlantCard
-from .own_plant import own_figures
+from .own_plant import OwnPlants
 
 _PAGE = 24
 _HEIGHTS_IN = (12, 24, 48)
 _POTS_GAL = (1, 3, 5, 10)
 
 
-class Finder(Part):
+class Finder(OwnPlants):
     script = "plants/finder.js"
     watches = ("garden", "today", "plant")
 
@@ -87,8 +85,3 @@ class Finder(Part):
 
     def on_open(self, plant: str | None) -> None:
         self.state.plant = plant
-
-    def on_add_own(self, name: str, like: str, variety: bool, **typed: str) -> None:
-        own = OwnPlant(id="", name=name, like=like, variety=variety, fields=own_figures(**typed))
-        self.state.apply(AddOwnPlant(plant=own))
-        self.state.plant = load_catalog(self.garden.own_plants).resolve(name).id

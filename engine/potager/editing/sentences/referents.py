@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
+from potager.catalog import namesake_question
 from potager.editing.cover_crops import not_by_area
 from potager.editing.phrases import plant_of, the, when
 from potager.garden import Planter, Planting
 from potager.garden.days import day_text
 from potager.garden.wording import listed
 from potager_data.schema import Plant
+from potager_data.spelling import fold
 
 from .reading import Clause, Term
 from .reply import Ask, Blank, Decline, Option
@@ -57,10 +59,24 @@ def kin(scene: Scene, crop: Term) -> list[Plant]:
     return list(dict.fromkeys(plants))
 
 
+def _ask_if_a_namesake(scene: Scene, crop: Term) -> None:
+    """“Sweet peas” may mean peas to eat, unless the garden has the flower already."""
+    flower, garden = scene.catalog[crop["plant"]], scene.garden
+    if fold(flower.latin) == fold(crop.word) or any(p.plant == flower.id for p in garden.plantings):
+        return
+    count = f"{crop.marks['count']} " if "count" in crop.marks else ""
+    if question := namesake_question(flower.name, garden.wishes, scene.catalog, lambda _: ()):
+        names = scene.catalog[flower.mistaken_for or ""].plural, flower.latin
+        answers = zip(question.remedies, names, strict=True)
+        options = (Option(way.text, scene.rewritten(crop, count + name)) for way, name in answers)
+        raise Ask(str(question), options)
+
+
 def new_plant(scene: Scene, crop: Term) -> Plant:
     """The one plant that is to go in."""
     catalog = scene.catalog
     if crop.has("plant") and crop.word not in _TWO_CROPS:
+        _ask_if_a_namesake(scene, crop)
         return catalog[crop["plant"]]
     plants = [catalog[name] for name in _TWO_CROPS.get(crop.word, ())] or kin(scene, crop)
     count = f"{crop.marks['count']} " if "count" in crop.marks else ""

@@ -9,8 +9,10 @@ from msgspec.structs import replace
 from potager.garden import Command, Planter, Want
 from potager.garden.commands import AddPlanting, RemovePlanting, Replan, SetWishes, UpdatePlanting
 from potager.garden.wording import listed
-from potager.geometry import capacity
 from potager.journal.history import movable
+from potager.rules.blocks import pattern_capacity
+from potager.rules.patterns import spacing_for
+from potager.rules.structures import sections
 from potager.timing.dates import days_indoors
 from potager_data.schema import Method, Plant
 
@@ -81,8 +83,11 @@ def _count(crop: Term, plant: Plant, planter: Planter | None, scene: Scene) -> i
     if "rows" not in crop.marks:
         return count
     planter = planter or max(scene.garden.planters, key=lambda p: p.area_sq_in, default=None)
-    across = min(planter.length_in, planter.width_in) if planter else 0
-    return (count or 1) * max(1, int(across // plant.spacing_in))
+    if planter is None:
+        return count
+    run = sections(planter)[0]
+    row = run.x1 - run.x0 if planter.pattern == "rows" else min(planter.length_in, planter.width_in)
+    return (count or 1) * max(1, int(row // spacing_for(plant, planter).along))
 
 
 def _day(scene: Scene, plant: Plant, details: _Details) -> date | None:
@@ -97,21 +102,10 @@ def _day(scene: Scene, plant: Plant, details: _Details) -> date | None:
     return planting_day(scene, plant, details.time._replace(ahead=(first, last)), "transplant")
 
 
-def _self_supporting(scene: Scene, plant: Plant, planter: Planter | None, insists: bool) -> Plant:
-    """Where there is nothing to climb, “peas” are the kind that needs no trellis."""
-    planters = [planter] if planter else scene.garden.planters
-    if insists or plant.support != "trellis" or any(p.trellis or p.cage for p in planters):
-        return plant
-    kind = next((p for p in scene.catalog.expand(plant.id) if p.support != "trellis"), None)
-    if kind:
-        scene.notes.append(f"With no trellis there for {plant.plural}, I chose {kind.plural}.")
-    return kind or plant
-
-
 def _planting(
     clause: Clause, scene: Scene, crop: Term, planter: Planter | None, details: _Details
 ) -> AddPlanting:
-    plant = _self_supporting(scene, referents.new_plant(scene, crop), planter, details.anyway)
+    plant = referents.new_plant(scene, crop)
     command = AddPlanting(
         plant=plant.id,
         planter=planter.id if planter else None,
@@ -289,6 +283,6 @@ def fill(clause: Clause, scene: Scene) -> Reading | None:
                 commands += [SetWishes(want=(Want(crop["group"], None, planter.id),)), Replan()]
                 continue
             plant = referents.new_plant(scene, crop)
-            count = max(1, capacity(planter, plant.spacing_in) // len(crops))
+            count = max(1, pattern_capacity(planter, plant) // len(crops))
             commands.append(AddPlanting(plant=plant.id, planter=planter.id, count=count))
     return Reading(commands or [Replan()])
