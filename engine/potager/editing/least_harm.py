@@ -23,7 +23,7 @@ from .losses import is_wish
 
 _MOST_DELAY_DAYS = 28
 _MOST_LATER_DATES = 3
-_MOST_SPOTS = 400
+_MOST_SPOTS = 700
 _MOST_PAIRS = 2_000_000  # of a new plant at some spot and an old one, to compare at once
 _COST_OF_TOUCHING, _COST_OF_ALL = 8, 30  # beside a score of about 60 for a planting
 _COST_OF_ADVISORY = 13  # over what any placing counts it
@@ -66,19 +66,23 @@ def _best_spot(
 ) -> tuple[float, Planting]:
     place = setting(garden, planting.planter, DEFAULT_WEIGHTS)
     planter, shape = place.planter, as_array(planting.positions)
-    spots = judged_spots(place, planting, shape, spot_grid(planter, len(shape))[3], planting.middle)
-    valid = np.flatnonzero(spots.valid)
-    valid = valid[:: len(valid) // _MOST_SPOTS + 1]
-    if not len(valid):
+    others = [other for other in loose if other.planter == planter.id]
+    grid = spot_grid(planter, len(shape))[3]
+    middles = np.concatenate([as_array([planting.middle]), grid[:: len(grid) // _MOST_SPOTS + 1]])
+
+    def liking(blocks: Floats) -> Floats:
+        points = -_harm(garden, planting, blocks, others)
+        if near:
+            apart = gaps(boxes_of(blocks, planting.spacing_in), np.array([box_of(near)]))[:, 0]
+            points -= _COST_PER_INCH_APART * apart
+        return points
+
+    spots = judged_spots(place, planting, shape, middles, liking)
+    merits = spots.merits - _COST_OF_ADVISORY * spots.found.broken(invalid=False)
+    best = int(merits.argmax())
+    if not spots.valid[best]:
         return -np.inf, planting
-    blocks = spots.blocks[valid]
-    merits = (spots.merits - _COST_OF_ADVISORY * spots.found.broken(invalid=False))[valid]
-    merits -= _harm(garden, planting, blocks, [p for p in loose if p.planter == planter.id])
-    if near:
-        apart = gaps(boxes_of(blocks, planting.spacing_in), np.array([box_of(near)]))[:, 0]
-        merits -= _COST_PER_INCH_APART * apart
-    best = int(merits.round(3).argmax())
-    return round(float(merits[best]), 3), replace(planting, positions=as_points(blocks[best]))
+    return float(merits[best]), replace(planting, positions=as_points(spots.blocks[best]))
 
 
 def least_harmful(

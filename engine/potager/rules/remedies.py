@@ -16,7 +16,6 @@ from potager.garden.commands import (
     MovePlanting,
     RemovePlanting,
     SwapPlanting,
-    UpdatePlanter,
     UpdatePlanting,
 )
 from potager.garden.days import day_text
@@ -32,31 +31,22 @@ from .checks import Breach, Setting
 from .habits import least_count, spreads
 from .needs import suits
 from .spots import faults_of, judged_spots
-from .structures import BED_WIDTH_IN, structure
+from .structures import BED_WIDTH_IN
 
 _SPOT_PROBLEMS = ("no-room", "outside", "path", "trellis-row", "no-support")
 _PLANTER_PROBLEMS = ("light", "small-planter", "no-support", "shallow", "antagonists", "poisonous")
 _DATED = ("method", "start_indoors", "in_ground", "harvest_start", "harvest_end", "cleared")
 _MOST_PLANTERS, _MOST_TRIED = 2, 5
-_MOST_SHAPES, _MOST_DATES = 2, 3
+_MOST_SHAPES, _MOST_DATES, _MOST_JUDGED = 2, 3, 12
 _MOST_SPOTS, _MOST_POINTS = 200, 20_000
 _LARGEST_POT_GAL = 10
 
 
-def add_trellis(planter: Planter) -> tuple[str, Command]:
-    text = f"Add a trellis to {planter.name}"
-    if planter.cage:
-        return text, UpdatePlanter(planter=planter.id, cage_trellis=True)
-    return text, UpdatePlanter(planter=planter.id, trellis=planter.wall or "back")
-
-
 def add_planter_for(plant: Plant, count: int = 1) -> tuple[str, AddPlanter]:
-    """A planter with the room, soil, light and support that the plant needs, and words for it."""
+    """A planter with the room, soil and light that the plant needs, and words for it."""
     depth, sun = max(plant.root_depth_in, 12), plant.sun[0]
     command = AddPlanter(sun_hours=SUN_HOURS[sun], depth_in=depth)
     where = f"in {SUN_WORDS[sun]}"
-    if plant.support == "trellis":
-        command, where = replace(command, trellis="back"), f"with a trellis, {where}"
     count = max(count, least_count(plant))
     if count == 1 and (spreads(plant) or plant.container_gal <= _LARGEST_POT_GAL):
         area = plant.container_gal * CUBIC_INCHES_PER_GALLON / depth
@@ -64,7 +54,7 @@ def add_planter_for(plant: Plant, count: int = 1) -> tuple[str, AddPlanter]:
         pot = replace(command, kind="container", diameter_in=across)
         return f"a pot {length_text(across)} across {where}", pot
     width = max(12 * ceil(plant.spacing_in / 12), BED_WIDTH_IN)
-    rows = 1 if plant.support == "trellis" else int(width // plant.spacing_in)
+    rows = int(width // plant.spacing_in)
     length = min(max(12 * ceil(ceil(count / rows) * plant.spacing_in / 12), width), MAX_SIDE_IN)
     bed = replace(command, kind="raised bed", length_in=length, width_in=width)
     return f"a bed of {length_text(length)} by {length_text(width)} {where}", bed
@@ -123,7 +113,9 @@ class _Ways:
         for others in (held, fixed) if held != fixed else (held,):
             there = Setting(place.garden, planter, others, place.past, place.weights)
             for shape in islice(arrangements(planter, plant, count), _MOST_SHAPES):
-                spots = judged_spots(there, trial, shape, _middles(planter, count))
+                spots = judged_spots(
+                    there, trial, shape, _middles(planter, count), most=_MOST_JUDGED
+                )
                 if spots.valid.any():
                     still = (b.where for b in spots.found.breaches if b.code.startswith(cured))
                     return not any(where[spots.merits.argmax()] for where in still)
@@ -184,12 +176,7 @@ class _Ways:
 
     def for_problem(self, code: str, invalid: bool) -> Iterator[Remedy]:
         planter = self.planter
-        if code == "no-support" and not structure(planter).trellis:
-            text, command = add_trellis(planter)
-            fitted = replace(planter, trellis=planter.wall or "back", cage_trellis=True)
-            if self._has_spot(fitted, self.planting, code):
-                yield Remedy(text, (command, self.to(planter)))
-        elif code in _SPOT_PROBLEMS and self._has_spot(planter, self.planting, code):
+        if code in _SPOT_PROBLEMS and self._has_spot(planter, self.planting, code):
             yield Remedy(f"Use the best free spot in {planter.name}", (self.to(planter),))
         if code == "season":
             yield from self.better_date()

@@ -1,12 +1,12 @@
 """The ground that a cover crop can be sown on."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 import numpy as np
 
 from potager.garden import Planter, Planting, Point
 from potager.geometry import Box, shape_of
+from potager.geometry.free_ground import free_boxes
 from potager.rules.patterns import allotted_box
 
 _LEAST_SIDE_IN = 10  # a narrower strip is not worth sowing
@@ -17,16 +17,7 @@ def bare_box(planter: Planter, others: Sequence[Planting], at: Point | None = No
     """The largest rectangle that none of the others holds; with `at`, one around that point."""
     whole, held = shape_of(planter).box, [allotted_box(other) for other in others]
     least = min(_LEAST_SIDE_IN, whole.x1, whole.y1)
-    tops = sorted({0, *(box.y1 for box in held if 0 < box.y1 < whole.y1)})
-    bottoms = sorted({whole.y1, *(box.y0 for box in held if 0 < box.y0 < whole.y1)})
-    free = []
-    for y0, y1 in ((y0, y1) for y0 in tops for y1 in bottoms if y1 - y0 >= least):
-        across = sorted((box.x0, box.x1) for box in held if box.y0 < y1 and box.y1 > y0)
-        x0 = 0.0
-        for (_, end), (x1, _) in pairwise([(0, 0), *across, (whole.x1, whole.x1)]):
-            x0 = max(x0, end)
-            if x1 - x0 >= least:
-                free.append(Box(x0, y0, x1, y1))
+    free = [b for b in free_boxes(whole, held) if min(b.x1 - b.x0, b.y1 - b.y0) >= least]
     around = (box for box in free if at is None or box.gap(Box(*at, *at)) <= 0)
     soil = shape_of(planter).area_within
     best = max(around, key=lambda box: round(soil(box)), default=None)

@@ -27,6 +27,7 @@ from .bare_ground import bare_box, outline_of
 from .work_dates import dates_on, planting_days, work_dates
 
 _MOST_SHAPES = 4
+_FEWER_SPOTS = 3  # times, than a drag has for a block of many plants
 _MOST_DATES = 8
 _MOST_PLANTERS = 24
 _COST_PER_WEEK_OF_WAITING = 0.5
@@ -155,9 +156,14 @@ def _preference(place: Setting, ask: _Ask, boxes: Floats) -> Floats:
 
 def _spots(place: Setting, ask: _Ask, trial: Planting, shape: Floats) -> Spots:
     """A grid of middles, shifted so that the block's edges fall on whole inches from the corner."""
-    step, _, _, grid = spot_grid(place.planter, len(shape))
+    step, _, _, grid = spot_grid(place.planter, _FEWER_SPOTS * len(shape))
     half = (shape.max(axis=0) - shape.min(axis=0) + trial.spacing_in) / 2
-    return judged_spots(place, trial, shape, grid + half % step, ask.at)
+    middles = np.concatenate([as_array([ask.at] if ask.at else []), grid + half % step])
+
+    def liking(blocks: Floats) -> Floats:
+        return _preference(place, ask, boxes_of(blocks, trial.spacing_in))
+
+    return judged_spots(place, trial, shape, middles, liking)
 
 
 def _tries(place: Setting, ask: _Ask, dates: Dates) -> Iterator[_Try]:
@@ -173,7 +179,6 @@ def _tries(place: Setting, ask: _Ask, dates: Dates) -> Iterator[_Try]:
         options = list(islice(arrangements(planter, ask.plant, count), 64))
         for shape in options[: _MOST_SHAPES - 1] + options[_MOST_SHAPES - 1 :][-1:]:
             blocks, _, fits, merits = _spots(place, ask, trial, shape)
-            merits = (merits + _preference(place, ask, boxes_of(blocks, trial.spacing_in))).round(3)
             best = int(merits.argmax())
             valid = bool(fits[best]) and count <= room
             merit = float(merits[best]) - cost - _COST_OF_SHORTFALL * max(1 - count / amount, 0)

@@ -79,6 +79,12 @@ def test_a_square_holds_one_crop_however_few_plants_stand_in_it():
     assert not carrots.keys() & beets.keys()
 
 
+def test_painting_into_a_square_that_another_crop_holds_is_refused():
+    garden = changed(garden_of(GRID), add("carrot", positions=((1.5, 1.5),)))
+    with pytest.raises(Refusal, match="square is taken by carrots"):
+        changed(garden, add("beet", positions=((10, 10),)))
+
+
 def test_changing_the_count_takes_and_frees_whole_squares():
     garden = changed(garden_of(GRID), add("carrot", count=16))
     for count, held in ((64, [16] * 4), (32, [16] * 2)):

@@ -56,15 +56,19 @@ def test_a_proposal_shows_what_was_understood_and_changes_nothing():
 
 
 def test_an_invalid_spot_is_refused_but_may_be_insisted_on():
-    garden = empty_beds()
-    refused = refusal(garden, AddPlanting(plant="pole beans", planter="Bed A", count=4))
-    assert all_valid(changed(garden, *way_on(refused, "trellis")))
+    garden = garden_of(BED | {"cage": True})
+    refused = refusal(garden, add("pole beans", count=4, at=(48, 40)))
+    assert all_valid(changed(garden, *way_on(refused, "best free spot")))
     insisted = changed(garden, *way_on(refused, "Plant anyway"))
     assert insisted.plantings[0].planted_anyway
     later = changed(insisted, Replan())
     assert insisted.plantings[0] in later.plantings
     warnings = [n for n in potager.report(later, today=TODAY)["notices"] if n["level"] != "info"]
     assert any("pole bean" in notice["text"].lower() for notice in warnings)
+
+
+def test_a_climber_needs_no_trellis_outside_a_cage():
+    assert all_valid(changed(garden_of(BED), add("pole beans", count=4, at=(48, 40))))
 
 
 def test_nothing_is_planted_beyond_the_soil_even_when_insisted_on():

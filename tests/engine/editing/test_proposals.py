@@ -16,7 +16,10 @@ def decisions(garden):
 
 
 def test_a_batch_applies_wholly_or_not_at_all_and_its_remedies_keep_the_rest():
-    batch = [c.AddPlanting(plant="kale", planter="Bed B"), c.AddPlanting(plant="pole bean")]
+    batch = [
+        c.AddPlanting(plant="kale", planter="Bed B"),
+        c.AddPlanting(plant="pole bean", count=900),
+    ]
     with pytest.raises(Refusal) as caught:
         potager.propose(empty_beds(), batch, today=TODAY)
     garden = changed(empty_beds(), *caught.value.remedies[0].commands)
