@@ -33,14 +33,14 @@ _LOOKS: dict[str, dict[str, Any]] = {
 # As months get narrower, January gives way to its year, then the others keep their initials,
 # and then only each quarter's first is named.
 _MONTH_LABELS = """
-const index = ticks_at.indexOf(tick);
-const name = names[index] ?? "";
+const month = ticks_at.indexOf(tick);
+const name = names[month] ?? "";
 const width = chart.properties.inner_width.is_unset ? Infinity : chart.inner_width / names.length;
 const year = name.split(" ")[1];
 if (width >= 44) return name;
 if (width >= 28) return year ?? name;
 if (width >= 17) return year ?? name.slice(0, 1);
-return (first_month + index) % 3 === 1 ? (year ?? name) : "";
+return (first_month + month) % 3 === 1 ? (year ?? name) : "";
 """
 
 
