@@ -24,10 +24,10 @@ export function mount(ui) {
     feed.scrollIntoView({ block: "center", behavior: "smooth" });
   }
 
-  return ({ start, crops, problems }) =>
+  return ({ days, year, wishes, before, problems }) =>
     h(
       "div.row.tight.plan-bar",
-      h("p", h("strong", crops === 1 ? "1 crop" : `${crops} crops`), ` in the year from ${start}`),
+      h("p", h("strong", days), year, " ", h("span", wishes), " ", before),
       problems > 0 &&
         button(problems === 1 ? "1 thing needs a look" : `${problems} things need a look`, showFeed, { kind: "attention", icon: "warning" }),
       button("Another plan", () => ui.send("replan", { how: "another" }), { icon: "shuffle" }),

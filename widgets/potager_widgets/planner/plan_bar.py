@@ -1,9 +1,12 @@
-"""The line above the plan: which year it is for, what needs a look, and ways to plan again."""
+"""Above the plan: the year in a sentence or two, what needs a look, and ways to plan again."""
 
+from potager.catalog import load_catalog
 from potager.garden.commands import How, Replan
 from potager.garden.days import day_text
+from potager.solver.work_dates import planting_days
 
 from ..frame import Model, Part
+from .year_words import days_text, next_day_text, wishes_text
 
 
 class PlanBar(Part):
@@ -11,12 +14,21 @@ class PlanBar(Part):
     watches = ("garden", "today")
 
     def model(self) -> Model:
-        report = self.state.layout
+        garden, today, report = self.garden, self.state.today, self.state.layout
+        days, start = report.summary.planting_days, day_text(garden.planned_from, year=True)
         return {
-            "start": day_text(self.garden.planned_from, year=True),
-            "crops": len({p.plant for p in report.plantings if p.id in report.verdicts}),
+            "days": days_text(len(days)),
+            "year": f" in the year from {start}{next_day_text(days, today)}.",
+            "wishes": wishes_text(report.summary.wishes, load_catalog(garden.own_plants)),
+            "before": self._before(),
             "problems": sum(notice.level != "info" for notice in report.notices),
         }
+
+    def _before(self) -> str:
+        """The work that is left of this year, once the next has been planned."""
+        today = self.state.today
+        days = sorted(d for d in planting_days(self.garden, today) if d < self.garden.planned_from)
+        return f"Before then: {days_text(len(days))}{next_day_text(days, today)}." if days else ""
 
     def on_replan(self, how: How) -> None:
         self.state.apply(Replan(how=how))

@@ -1,14 +1,39 @@
+// What the plan promises: each wish's share, the planting days, and the harvest.
+
 import { picture } from "../frame/controls.js";
 import { h } from "../frame/dom.js";
 
-const share = (percent, words) =>
+/** @param {{name: string, glyph: string, got: string, verdict: string, met: boolean}} wish */
+const wishRow = ({ name, glyph, got, verdict, met }) =>
   h(
-    "li.share",
-    h("p", h("strong", `${percent} %`), " ", words),
-    h("span.furrow", h("span", { style: { width: `${percent}%` } })),
+    "li.wish-share",
+    picture(glyph, "", { width: 28, height: 28 }),
+    h("span", h("span", name), " ", h("small", got)),
+    " ",
+    h("span.badge", { class: !met && "warning" }, verdict),
   );
 
+/** @param {Model} model */
+const groundWords = ({ ground_use: percent, resting }) =>
+  h(
+    "p.muted",
+    `At their fullest, crops take ${percent} % of the ground. `,
+    resting ? `Spare ground rests under ${resting}.` : "They are planned for what you will use, not to fill it.",
+  );
+
+/** @param {Ui} ui */
 export function mount(ui) {
+  /** @param {{day: string, past: boolean, crops: string, planting: string}} plantingDay */
+  function dayRow({ day, past, crops, planting }) {
+    async function show() {
+      await ui.show("plan", { planting });
+      ui.el.closest(".view")?.scrollIntoView({ behavior: "smooth" });
+    }
+    const props = { type: "button", class: past && "muted", title: "Show on the plan", onclick: show };
+    return h("li", h("button.planting-day", props, h("strong", day), " ", h("span", crops, past && " (past)")));
+  }
+
+  /** @param {{id: string, name: string, glyph: string, weight: string}} harvest */
   const crop = ({ id, name, glyph, weight }) =>
     h(
       "li",
@@ -20,27 +45,23 @@ export function mount(ui) {
       ),
     );
 
+  /** @param {Model} model */
   const basket = ({ weight, picking, gaps, harvests }) => [
     h(
       "p",
       weight && ["Expect ", h("strong", weight), " of food, from a poor season to a good one. "],
-      picking && `There is something to pick from ${picking}`,
-      picking && (gaps.length ? `, except ${gaps.join(" and ")}.` : ", with no long gap."),
+      `There is something to pick from ${picking}`,
+      gaps.length ? `, except ${gaps.join(" and ")}.` : ", with no long gap.",
     ),
     h("ul.basket", harvests.map(crop)),
   ];
 
-  return (model) =>
-    model.planted &&
+  return (/** @type {Model} */ model) => [
     h(
-      "section.card.stack.summary",
-      h("h2", "What the year brings"),
-      model.picking && basket(model),
-      h(
-        "ul.shares",
-        share(model.space_use, "of the ground used on the fullest day"),
-        share(model.season_coverage, "of the frost-free season well planted"),
-        share(model.goal_share, "of the plantings serve your goals"),
-      ),
-    );
+      "div.columns.year-lists",
+      model.wishes.length > 0 && h("section.card.stack.tight", h("h2", "Your wishes"), h("ul", model.wishes.map(wishRow))),
+      model.days.length > 0 && h("section.card.stack.tight", h("h2", "Planting days"), h("ol", model.days.map(dayRow))),
+    ),
+    model.planted && h("section.card.stack.summary", h("h2", "What the year brings"), model.picking && basket(model), groundWords(model)),
+  ];
 }

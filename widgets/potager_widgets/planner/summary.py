@@ -1,19 +1,33 @@
-"""What the plan promises: the harvest, and how well it uses the ground and the year."""
+"""What the plan promises: each wish's share, the planting days, and the harvest."""
 
-from potager.catalog import load_catalog
+from collections.abc import Sequence
+from datetime import date
+
+from potager.catalog import Catalog, load_catalog
 from potager.drawing import glyph_svg
 from potager.garden import Period
-from potager.garden.days import day_text
+from potager.garden.days import span_text
 from potager.garden.units import weight_range_text
+from potager.garden.wording import listed
+from potager.journal.history import current
+from potager.planning.figures import WishShare
+from potager.solver.work_dates import planting_days
 
 from ..frame import Model, Part
-from ..frame.words import title
+from ..frame.words import title, wish_name
+from .year_words import share_text, weekday_text
 
 _LARGEST_HARVESTS = 8
 
 
-def _days(period: Period) -> str:
-    return f"{day_text(period.start)} to {day_text(period.end)}"
+def _wish(share: WishShare, catalog: Catalog) -> Model:
+    return {
+        "name": title(wish_name(catalog, share.name)),
+        "glyph": glyph_svg(catalog.expand(share.name)[0]),
+        "got": share_text(share),
+        "verdict": "Met" if share.met else "Short" if share.got else "Left out",
+        "met": share.met,
+    }
 
 
 class Summary(Part):
@@ -23,14 +37,16 @@ class Summary(Part):
     def model(self) -> Model:
         summary, catalog = self.state.layout.summary, load_catalog(self.garden.own_plants)
         units, (low, high) = self.garden.units, summary.harvest_lb
+        shown = current(self.garden, self.state.today)
         return {
-            "planted": bool(self.state.layout.verdicts),
-            "space_use": round(summary.space_use),
-            "season_coverage": round(summary.season_coverage),
-            "goal_share": round(summary.goal_share),
+            "planted": bool(shown),
+            "wishes": [_wish(share, catalog) for share in summary.wishes],
+            "days": self._planting_days(summary.planting_days),
+            "ground_use": round(summary.ground_use),
+            "resting": listed(catalog[p.plant].plural for p in shown if not p.positions),
             "weight": weight_range_text(low, high, units) if summary.harvests else None,
-            "picking": summary.harvest and _days(summary.harvest),
-            "gaps": [_days(gap) for gap in summary.harvest_gaps],
+            "picking": summary.harvest and self._span(summary.harvest),
+            "gaps": [self._span(gap) for gap in summary.harvest_gaps],
             "harvests": [
                 {
                     "id": harvest.plant,
@@ -41,3 +57,26 @@ class Summary(Part):
                 for harvest in summary.harvests[:_LARGEST_HARVESTS]
             ],
         }
+
+    def _span(self, period: Period) -> str:
+        return span_text(period.start, period.end, self.state.today)
+
+    def _planting_days(self, planned: Sequence[date]) -> list[Model]:
+        """Those of the year planned, and any that are still to come before it."""
+        garden, today = self.garden, self.state.today
+        catalog = load_catalog(garden.own_plants)
+        crops: dict[date, dict[str, str]] = {
+            day: {} for day in sorted({*planned, *planting_days(garden, today)})
+        }
+        for planting in garden.plantings:
+            if planting.in_ground in crops:
+                crops[planting.in_ground].setdefault(catalog[planting.plant].plural, planting.id)
+        return [
+            {
+                "day": weekday_text(day, today),
+                "past": day < today,
+                "crops": title(", ".join(names)),
+                "planting": next(iter(names.values()), None),
+            }
+            for day, names in crops.items()
+        ]

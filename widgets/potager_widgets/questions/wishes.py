@@ -10,6 +10,7 @@ from potager.garden.days import day_text
 from potager.garden.wishes import WEEKDAYS
 
 from ..frame import Model, Part
+from ..frame.words import wish_name
 from ..state.inputs import WISH_SETTINGS
 from .names import question_about, typed_names, typed_want
 
@@ -17,7 +18,7 @@ _MOST_PEOPLE = 1000
 
 
 def _wish(catalog: Catalog, wish_id: str, count: int | None = None) -> Model:
-    name = catalog[wish_id].plural if wish_id in catalog else wish_id
+    name = wish_name(catalog, wish_id)
     return {"id": wish_id, "text": f"{name} × {count}" if count else name}
 
 

@@ -1,0 +1,58 @@
+"""The year in words: its planting days, and what came of each wish."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from potager.catalog import Catalog
+from potager.garden.days import day_text
+from potager.garden.wording import listed
+from potager.planning.figures import WishShare
+
+from ..frame.words import wish_name
+
+_MOST_NAMED = 3
+
+
+def weekday_text(day: date, today: date) -> str:
+    return f"{day:%a}, {day_text(day, today=today)}"
+
+
+def days_text(count: int) -> str:
+    return "1 planting day" if count == 1 else f"{count or 'No'} planting days"
+
+
+def next_day_text(days: Sequence[date], today: date) -> str:
+    """What follows the count of planting days, as “, the first on Sat, Apr 10”."""
+    coming = [day for day in days if day >= today]
+    if not coming:
+        return ", all past" if len(days) > 1 else ", now past" if days else ""
+    which = "" if len(days) == 1 else " the first" if coming[0] == days[0] else " the next"
+    when = "today" if coming[0] == today else f"on {weekday_text(coming[0], today)}"
+    return f",{which} {when}"
+
+
+def share_text(share: WishShare) -> str:
+    """As “4 plants”, “2 of 4 plants” or “none of 3 kinds”."""
+    unit = share.unit if max(share.wanted, share.got) != 1 else share.unit.removesuffix("s")
+    if share.got == share.wanted:
+        return f"{share.got} {unit}"
+    if share.got > share.wanted:
+        return f"{share.got} {unit}, for {share.wanted} wanted"
+    return f"{share.got} of {share.wanted} {unit}"
+
+
+def wishes_text(shares: Sequence[WishShare], catalog: Catalog) -> str:
+    """Whether each wish was met, naming those that were not."""
+    short = [share for share in shares if not share.met]
+    if not short:
+        words = {0: "", 1: "Your wish is met.", 2: "Both your wishes are met."}
+        return words.get(len(shares), f"All {len(shares)} of your wishes are met.")
+    fewer = (f"{wish_name(catalog, s.name)} ({s.got} of {s.wanted})" for s in short if s.got)
+    none = (wish_name(catalog, share.name) for share in short if not share.got)
+    met = len(shares) - len(short)
+    parts = (
+        met and f"{met} of your {len(shares)} wishes {'is' if met == 1 else 'are'} met.",
+        (names := listed(fewer, most=_MOST_NAMED)) and f"Short: {names}.",
+        (names := listed(none, most=_MOST_NAMED)) and f"Left out: {names}.",
+    )
+    return " ".join(part for part in parts if part)
