@@ -45,14 +45,22 @@ GALLERY = {
     ),
     "school": Sample(
         "School bed",
-        "Quick, safe crops in Raleigh, picked before and after the summer vacation.",
+        "A square-foot grid in Raleigh, picked before and after the summer vacation.",
         {
             "zip": "27601",
             "goals": ["food", "pollinators"],
             "want": ["radishes", "peas", "lettuce", "carrots"],
             "people": 6,
             "children": True,
-            "planter": [{"name": "Class bed", "size": "10 x 3 ft", "trellis": "back"}],
+            "work_days": ["monday", "tuesday", "wednesday", "thursday", "friday"],
+            "planter": [
+                {
+                    "name": "Class bed",
+                    "size": "10 x 3 ft",
+                    "trellis": "back",
+                    "pattern": "square foot",
+                }
+            ],
         },
     ),
     "pollinators": Sample(
@@ -77,16 +85,27 @@ GALLERY = {
     ),
     "family": Sample(
         "Large family plot",
-        "Four beds and a patch for corn and squash, feeding five in Columbus.",
+        "Two beds and a plot in rows, planted at weekends to feed five in Columbus.",
         {
             "zip": "43215",
             "goals": ["food", "herbs"],
-            "optimize": "yield",
-            "want": ["tomatoes", "potatoes", "corn", "carrots", "zucchini", "garlic"],
+            "want": [
+                "tomatoes",
+                "potatoes",
+                "corn",
+                "bush beans",
+                "carrots",
+                "onions",
+                "lettuce",
+                "zucchini",
+                "winter squash",
+                "garlic",
+            ],
+            "work_days": ["saturday", "sunday"],
             "people": 5,
             "planter": [
-                {"name": "Bed", "size": "10 x 4 ft", "count": 4},
-                {"name": "Patch", "kind": "ground", "size": "20 x 10 ft"},
+                {"name": "Bed", "size": "10 x 4 ft", "count": 2},
+                {"name": "Plot", "kind": "ground", "size": "24 x 24 ft", "pattern": "rows"},
             ],
         },
     ),

@@ -25,9 +25,9 @@ COVER = "cover"
 
 
 def two_beds(**more):
-    """A trellised bed with beans and basil, and a bare one that held beans last year."""
+    """A caged bed with basil and pole beans, and a bare one that held beans last year."""
     planters = [
-        bed(trellis="back"),
+        bed(cage=True),
         bed("other", history=(PastYear(2026, ("bush-bean", "sweet-corn")),)),
     ]
     plantings = [

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from potager.catalog import load_catalog
+from potager.garden.commands import Replan, UpdatePlanting
 from potager.geometry.discs import box_of
 from potager.rules import judge
 from potager.rules.patterns import spacing_for
@@ -109,3 +110,14 @@ def test_a_painted_row_can_carry_on_a_neighbors_line():
 def test_a_row_is_stretched_by_plants_and_by_rows():
     (field,) = gestures_in().resize_map(TOMATOES.id, [1, 1], EVERYWHERE)
     assert (field.grid.xs[:5], field.grid.ys[:2]) == ([12, 36, 60, 84, 108], [52.5, 100.5])
+
+
+def test_what_was_painted_survives_pin_unpin_and_start_over():
+    gestures = gestures_in(garden_of([bed(length=36, width=24)]))
+    gestures.paint(new("bush-bean"), "bed", [[6, 6]])
+    (beans,) = gestures.garden.plantings
+    for pinned in (True, False):
+        gestures.state.apply(UpdatePlanting(planting=beans.id, pinned=pinned))
+    gestures.state.apply(Replan(how="fresh"))
+    assert gestures.garden.planting(beans.id) == beans
+    assert beans.origin == "hand"

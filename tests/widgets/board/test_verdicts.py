@@ -33,7 +33,7 @@ def one_spot_of_each_kind(field):
 @pytest.mark.parametrize(
     ("garden", "hand", "statuses"),
     [
-        (two_beds(), {"planting": BEANS}, {"good", "invalid"}),
+        (two_beds(), {"planting": BEANS}, {"good", "advisory", "invalid"}),
         (two_beds(), LETTUCE, {"good", "advisory", "taken"}),
         (garden_of([pot(diameter=24)]), LETTUCE, {"good"}),
     ],
@@ -142,10 +142,10 @@ def test_a_planter_cannot_stand_on_another():
 def test_marks_inspector_and_feed_agree():
     stray = block("pole bean", (0, 36), 2, 1, (5, 7, 9))
     insisted = replace(
-        block("pole bean", (50, 36), 2, 1, (5, 7, 9), planter="two"), planted_anyway=True
+        block("cucumber", (50, 36), 2, 1, (5, 7, 9), planter="two"), planted_anyway=True
     )
     garden = garden_of(
-        [bed(trellis="back"), bed("two")], [*kitchen_bed().plantings, stray, insisted]
+        [bed(cage=True), bed("two", cage=True)], [*kitchen_bed().plantings, stray, insisted]
     )
     board = board_of(garden)
     feed = {(board.text(notice.text), notice.level) for notice in board.state.layout.notices}
@@ -164,10 +164,13 @@ def test_the_first_model_leaves_out_the_palette_and_the_inspector():
 
 
 def test_the_palette_says_why_a_plant_will_not_do():
-    board = board_of(garden_of([bed()]))
-    board.on_palette("pole beans")
-    first = board.model()["palette"][0]
-    assert (first["name"], first["objection"]) == ("Pole bean", "Needs a trellis")
+    def objection_in(planter):
+        board = board_of(garden_of([planter]))
+        board.on_palette("pole beans")
+        return board.model()["palette"][0]["objection"]
+
+    assert objection_in(bed(sun_hours=2)) == "Wrong light"
+    assert objection_in(bed()) is None
 
 
 def inspected(garden, planting):

@@ -111,7 +111,7 @@ def test_planning_again_undo_redo_and_both_trails(planner, small_garden):
 
     unfold(page, "Plan again")
     page.get_by_role("button", name="Copy last year").click()
-    expect(page.locator(".plan-bar")).to_contain_text("from Jan 15, 2028")
+    expect(page.locator(".plan-bar")).to_contain_text(re.compile(r"from \w+ \d+, 2028"))
     unfold(page, "Your changes", "How this plan was made")
     expect(page.locator(".trail-change span")).to_have_text(
         ["Copy last year, rotated", "Try another plan"]

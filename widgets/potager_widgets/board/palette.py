@@ -11,11 +11,7 @@ from ..frame import Model
 from ..frame.words import title
 
 _MOST_PLANTS = 24
-_LACKS = {
-    "small-planter": "Needs more soil",
-    "light": "Wrong light",
-    "no-support": "Needs a trellis",
-}
+_LACKS = {"small-planter": "Needs more soil", "light": "Wrong light"}
 
 
 def _objection(garden: Garden, plant: Plant) -> str | None:

@@ -3,7 +3,6 @@
 from potager.catalog import load_catalog
 from potager.garden.commands import How, Replan
 from potager.garden.days import day_text
-from potager.solver.work_dates import planting_days
 
 from ..frame import Model, Part
 from .year_words import days_text, next_day_text, wishes_text
@@ -26,8 +25,14 @@ class PlanBar(Part):
 
     def _before(self) -> str:
         """The work that is left of this year, once the next has been planned."""
-        today = self.state.today
-        days = sorted(d for d in planting_days(self.garden, today) if d < self.garden.planned_from)
+        garden, today = self.garden, self.state.today
+        days = sorted(
+            {
+                p.in_ground
+                for p in garden.plantings
+                if p.positions and today <= p.in_ground < garden.planned_from
+            }
+        )
         return f"Before then: {days_text(len(days))}{next_day_text(days, today)}." if days else ""
 
     def on_replan(self, how: How) -> None:

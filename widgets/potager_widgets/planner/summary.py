@@ -10,7 +10,7 @@ from potager.garden.days import span_text
 from potager.garden.units import weight_range_text
 from potager.garden.wording import listed
 from potager.journal.history import current
-from potager.planning.figures import WishShare
+from potager.planning.shares import WishShare
 from potager.solver.work_dates import planting_days
 
 from ..frame import Model, Part
@@ -62,7 +62,7 @@ class Summary(Part):
         return span_text(period.start, period.end, self.state.today)
 
     def _planting_days(self, planned: Sequence[date]) -> list[Model]:
-        """Those of the year planned, and any that are still to come before it."""
+        """Those of the year planned, any still to come before it, and a cover crop's own."""
         garden, today = self.garden, self.state.today
         catalog = load_catalog(garden.own_plants)
         crops: dict[date, dict[str, str]] = {
@@ -70,7 +70,8 @@ class Summary(Part):
         }
         for planting in garden.plantings:
             if planting.in_ground in crops:
-                crops[planting.in_ground].setdefault(catalog[planting.plant].plural, planting.id)
+                name = catalog[planting.plant].plural + " as a cover crop" * bool(planting.outline)
+                crops[planting.in_ground].setdefault(name, planting.id)
         return [
             {
                 "day": weekday_text(day, today),

@@ -6,7 +6,7 @@ from datetime import date
 from potager.catalog import Catalog
 from potager.garden.days import day_text
 from potager.garden.wording import listed
-from potager.planning.figures import WishShare
+from potager.planning.shares import WishShare
 
 from ..frame.words import wish_name
 
