@@ -119,6 +119,7 @@ def timeline_chart(garden: Garden, planters: Sequence[Planter], today: date) -> 
     ids = {planter.id for planter in planters}
     shown = [_as_scheduled(p, steps[p.id]) for p in current(garden, today) if p.planter in ids]
     start, end = _span(garden, shown, today)
+    shown = [p for p in shown if not p.cleared or p.cleared > start]
     labels: list[str] = []
     headings: dict[int, str] = {}
     bars: dict[str, list[dict[str, Any]]] = {stage: [] for stage in _LOOKS}
