@@ -18,7 +18,11 @@ _FIRST_VISIT: dict[str, Any] = {
     "name": "My kitchen garden",
     "zip": "19103",
     "goals": ["food", "herbs", "pollinators"],
-    "want": ["tomatoes", "peppers", "basil", "lettuce", "marigolds", "mint"],
+    "want": [
+        {"plant": "tomatoes", "count": 2},
+        {"plant": "peppers", "count": 2},
+        *("pole beans", "basil", "lettuce", "marigolds", "mint"),
+    ],
     "planter": [
         {"name": "Bed A", "size": "8 x 4 ft", "trellis": "back"},
         {"name": "Pot", "preset": "large pot"},
@@ -32,11 +36,11 @@ GALLERY = {
         {
             "zip": "60614",
             "goals": ["food", "herbs"],
-            "want": ["cherry tomatoes", "lettuce", "basil", "mint"],
+            "want": ["cherry tomatoes", "peppers", "lettuce", "basil", "mint", "chives"],
             "people": 1,
             "seedlings": "buy",
             "planter": [
-                {"preset": "trough", "sun": 7, "trellis": "back"},
+                {"preset": "trough", "sun": 7},
                 {"preset": "window box", "sun": 6},
                 {"preset": "grow bag", "sun": 7},
                 {"preset": "pot", "count": 2, "sun": 6},
@@ -50,28 +54,21 @@ GALLERY = {
             "zip": "27601",
             "goals": ["food", "pollinators"],
             "want": ["radishes", "peas", "lettuce", "carrots"],
-            "people": 6,
+            "people": 4,
             "children": True,
             "work_days": ["monday", "tuesday", "wednesday", "thursday", "friday"],
-            "planter": [
-                {
-                    "name": "Class bed",
-                    "size": "10 x 3 ft",
-                    "trellis": "back",
-                    "pattern": "square foot",
-                }
-            ],
+            "planter": [{"name": "Class bed", "size": "8 x 4 ft", "pattern": "square foot"}],
         },
     ),
     "pollinators": Sample(
         "Pollinator strip",
-        "Flowers for bees and butterflies from spring to frost, along a path in St. Louis.",
+        "Native flowers for bees, and milkweed for monarchs, along a path in St. Louis.",
         {
             "zip": "63110",
-            "goals": ["pollinators", "beauty"],
+            "goals": ["pollinators"],
             "optimize": "diversity",
-            "want": ["coneflower", "asters", "bee balm", "zinnias"],
-            "planter": [{"name": "Strip", "kind": "ground", "size": "14 x 3 ft"}],
+            "want": ["butterfly weed", "coneflower", "bee balm", "asters"],
+            "planter": [{"name": "Strip", "kind": "ground", "size": "16 x 4 ft"}],
         },
     ),
     "cage": Sample(
@@ -79,13 +76,13 @@ GALLERY = {
         "Safe from rabbits and deer in Asheville, with climbers on the rear trellis.",
         {
             "zip": "28801",
-            "want": ["pole beans", "cherry tomatoes", "lettuce", "radishes"],
+            "want": ["pole beans", "cherry tomatoes", "lettuce", "radishes", "chard", "carrots"],
             "planter": [{"name": "Cage", "size": "8 x 4 ft", "cage": True}],
         },
     ),
     "family": Sample(
         "Large family plot",
-        "Two beds and a plot in rows, planted at weekends to feed five in Columbus.",
+        "A plot in rows, planted at weekends to feed five in Columbus.",
         {
             "zip": "43215",
             "goals": ["food", "herbs"],
@@ -104,8 +101,7 @@ GALLERY = {
             "work_days": ["saturday", "sunday"],
             "people": 5,
             "planter": [
-                {"name": "Bed", "size": "10 x 4 ft", "count": 2},
-                {"name": "Plot", "kind": "ground", "size": "24 x 24 ft", "pattern": "rows"},
+                {"name": "Plot", "kind": "ground", "size": "25 x 32 ft", "pattern": "rows"},
             ],
         },
     ),
