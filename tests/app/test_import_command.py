@@ -24,7 +24,14 @@ def log(tmp_path):
 def test_without_a_yes_it_only_previews(garden, log):
     before = garden.read_bytes()
     shown = printed("import", garden, log, input="n\n")
-    for words in ("Date harvested", "rutabaga", "a new planter", "Row 3  It has no date"):
+    for words in (
+        "Date harvested",
+        "rutabaga",
+        "a new planter",
+        "Row 3  It has no date. (4.4 lb)",
+        "Weight in the file",
+        "7.7 lb",
+    ):
         assert words in shown
     result = record("import", garden, log)
     assert (result["imported"], result["new"]) == (0, 1)
@@ -35,6 +42,12 @@ def test_import_export_and_undo(garden, log):
     result = record("import", garden, log, "--yes")
     assert result["imported"] == 1
     assert result["set_aside"] == [{"row": 3, "reason": "It has no date."}]
+    assert result["weights"] == {
+        "file_g": 3500,
+        "imported_g": 1500,
+        "known_g": 0,
+        "set_aside_g": 2000,
+    }
     (entry,) = record("log", garden)
     assert (entry["plant"], entry["planter"], entry["weight_g"]) == ("rutabaga", "north", 1500)
     log.write_text(printed("log", garden, "--csv"))

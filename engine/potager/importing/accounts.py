@@ -34,6 +34,10 @@ def _place(sheet: str, row: int) -> str:
     return f"{sheet}, row {row}" if sheet else f"Row {row}"
 
 
+def _has_figure(cell: str) -> bool:
+    return cell[:1].isdigit() or is_figure(cell)
+
+
 class SetAside(Struct, frozen=True, omit_defaults=True):
     row: int  # as a spreadsheet numbers it
     reason: str
@@ -102,6 +106,11 @@ class Account:
                 f"above it hold {self._text(found)}."
             )
             self.notes[note] = None
+        if written.errors:
+            places = listed(_place(sheet, number) for number in written.errors)
+            self.notes[f"A failed formula, such as #REF!, is read as an empty cell: {places}."] = (
+                None
+            )
         self._take_left_out(reader, table, written)
         self.notes |= reader.dates.notes | reader.amounts.notes | reader.notes
 
@@ -139,7 +148,7 @@ class Account:
     def _take_left_out(self, reader: RowReader, table: LogTable, written: LogTable) -> None:
         """Columns that are left out, though they hold figures."""
         counts = {
-            written.columns[at].heading: sum(is_figure(cells[at]) for _, cells in written.rows)
+            written.columns[at].heading: sum(_has_figure(cells[at]) for _, cells in written.rows)
             for at in written.at("ignore")
         }
         texts = []

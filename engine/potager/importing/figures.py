@@ -18,6 +18,10 @@ _NUMBER = re.compile(
     r"\d(?:[.,]\d+)?[eE][+-]?\d\d?(?!\d)"
     r"|\d{1,3}(?:[ \xa0\u202f'’]\d{3})+(?:[.,]\d+)?(?![\d/])|[.,]?\d+(?:[.,]\d+)*"
 )
+_FIGURE = re.compile(
+    r"~?[$€£]?[\d.,¼½¾]+(?:[eE][+-]?\d\d?|(?:[ \xa0\u202f'’]\d{3})+[\d.,]*| \d/\d)?"
+    r"\s*(?:[^\W\d]*\.?|%)(?: \d+ ?oz)?"
+)
 _FULL_WIDTH = {0xFEE0 + code: code for code in range(0x21, 0x7F)}
 _EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = re.compile(r"\d{1,3}(?:([.,])\d{3})(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
@@ -61,11 +65,7 @@ def _spelled_out(text: str) -> str:
 
 
 def is_figure(cell: str) -> bool:
-    return bool(
-        re.fullmatch(
-            r"~?[$€£]?[\d.,¼½¾]+(?: \d/\d)?\s*(?:[^\W\d]*\.?|%)(?: \d+ ?oz)?", cell[:_LONGEST]
-        )
-    )
+    return bool(_FIGURE.fullmatch(cell[:_LONGEST]))
 
 
 def unit_named_in(cell: str) -> str | None:

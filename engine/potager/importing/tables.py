@@ -1,6 +1,7 @@
 """The table in a sheet: where its headings are, and the rows under them."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from itertools import islice, zip_longest
 
@@ -21,6 +22,7 @@ from .limits import TITLE_ROWS
 from .sheets import UNSAVED_FORMULA, Row, Sheet
 
 _SAMPLE = 40
+_ERRORS = frozenset(("#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"))
 _DITTO = frozenset(('"', "''", "”", "〃", "ditto", "Ditto"))
 
 
@@ -30,6 +32,7 @@ class LogTable(Struct, frozen=True):
     rows: list[Row]
     titles: list[Row] = []  # the rows above the headings
     headings: tuple[str, ...] = ()  # as written, where `columns` tells like ones apart
+    errors: tuple[int, ...] = ()  # the rows in which a formula failed
 
     def at(self, *roles: str) -> list[int]:
         return [at for at, column in enumerate(self.columns) if column.role in roles]
@@ -100,7 +103,8 @@ def _headings(sheet: Sheet, rows: range) -> list[str]:
         for at in range(merge.column, min(merge.last_column + 1, len(upper))):
             upper[at] = upper[merge.column]
     pairs = zip_longest(upper, map(cell_text, lower), fillvalue="")
-    return [" ".join(f"{first} {second}"[:100].split()) for first, second in pairs]
+    texts = (unicodedata.normalize("NFKC", f"{first} {second}"[:100]) for first, second in pairs)
+    return [" ".join(text.split()) for text in texts]
 
 
 def _fill_down(table: LogTable, sheet: Sheet, *, blanks: bool) -> None:
@@ -142,6 +146,7 @@ def find_table(sheet: Sheet, answers: Answers, catalog: Catalog) -> LogTable:
         for at in range(width)
     ]
     columns = read_columns(headings, samples, answers, catalog)
-    table = LogTable(sheet.name, columns, rows, sheet.rows[: place.start], tuple(headings))
+    errors = tuple(number for number, cells in sheet.rows if not _ERRORS.isdisjoint(cells))
+    table = LogTable(sheet.name, columns, rows, sheet.rows[: place.start], tuple(headings), errors)
     _fill_down(table, sheet, blanks=answers.fill_down)
     return table

@@ -82,8 +82,8 @@ def figures_text(garden: Garden, entry: Entry) -> str:
     return ", ".join(figure for figure in figures if figure)
 
 
-def date_text(entry: Entry, *, year: bool = True) -> str:
-    return "about " * entry.rough + day_text(entry.date, year=year)
+def date_text(entry: Entry) -> str:
+    return "about " * entry.rough + day_text(entry.date, year=True)
 
 
 def happening_text(garden: Garden, entry: Entry) -> str:

@@ -88,6 +88,7 @@ def test_what_is_pulled_without_an_amount_is_cleared():
     [
         "Date,Tomatoes (lb),Beans (lb) / 2026-07-20,2,1 / 2026-07-27,3,0",
         "Date,Tomatoes,Beans,Total / ,lb,lb,lb / 2026-07-20,2,1,3 / 2026-07-27,3,,3",
+        "Date,Tomatoes （lb）,Beans (lb) / 2026-07-20,2.0E+00,1 / 2026-07-27,3.0E+00,",
         "Crop (lb),2026-07-20,2026-07-27 / Tomatoes,2,3 / Beans,1,",
         "Harvest 2026, in lb / Crop,7/20,7/27,Total / Tomatoes,2,3,5 / Beans,1,-,1",
         ",20 Jul 2026,27 Jul 2026 / Tomatoes (lb),2,3 / Beans (oz),16,",
@@ -222,6 +223,13 @@ def test_a_formula_with_no_saved_result_sets_its_row_aside():
     found = preview(book_of(rows))
     assert [entry.weight_g for entry in found.entries] == [1000]
     assert "“kg” holds a formula whose result was not saved" in found.set_aside[0].reason
+
+
+def test_a_failed_formula_is_pointed_out():
+    assert (
+        "#REF!, is read as an empty cell: Row 2."
+        in preview("Date,Crop,kg\n2026-07-20,kale,#REF!").notes[0]
+    )
 
 
 DATES = st.sampled_from(["", "2026-04-20", "2026-07-20", "June", "never", "2029-01-01"])

@@ -89,6 +89,9 @@ def test_a_bad_file_is_explained_and_cancel_changes_nothing(view):
     book = workbook(Log=[["Date", "Crop", "kg"], ["2026-06-01", "kale", 2]])
     choose(view.page, "log.xlsx", book[:500], "damaged")
     choose(view.page, "log.xlsx", book, "Import 1 journal entry")
+    expect(view.page.get_by_role("dialog")).to_contain_text(
+        "Weight in the file4.4 lbImported4.4 lb"
+    )
     press(view.page, "Cancel")
     expect(view.page.get_by_role("dialog")).to_have_count(0)
     assert view.state.garden.log == ()

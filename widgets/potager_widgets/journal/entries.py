@@ -2,8 +2,9 @@
 
 from potager.editing.journaling.entries import logged
 from potager.garden import Entry
+from potager.garden.days import day_text
 from potager.journal import search_log, tone_of
-from potager.journal.records import date_text, figures_text, happening_text
+from potager.journal.records import figures_text, happening_text
 
 from ..frame import Model, Part
 from ..frame.words import title
@@ -45,7 +46,7 @@ class Entries(Part):
         return {
             "id": entry.id,
             "month": f"{entry.date:%B %Y}",
-            "day": date_text(entry, year=False),
+            "day": "about\n" * entry.rough + day_text(entry.date),
             "plant": entry.plant,
             "text": title(happening_text(self.garden, entry)),
             "figures": self.text(figures_text(self.garden, entry)),
