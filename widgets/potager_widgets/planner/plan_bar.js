@@ -3,7 +3,7 @@ import { h } from "../frame/dom.js";
 import { icon } from "../frame/icons.js";
 
 const WAYS = [
-  ["keep", "Fill the gaps", "Keeps this plan, and plants what ground is free."],
+  ["keep", "Fill the gaps", "Keeps this plan, and adds what your household still lacks."],
   ["fresh", "Start over", "Plans the twelve months again from your answers."],
   ["next year", "Plan next year", "A new plan for the twelve months after these, with crops rotated."],
   ["copy last year", "Copy last year", "The same crops for the next twelve months, rotated."],
