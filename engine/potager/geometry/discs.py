@@ -32,8 +32,9 @@ class Box(NamedTuple):
 
     def distance(self, other: "Box") -> float:
         """The open ground between the two, as the crow flies."""
-        along = max(self.x0 - other.x1, other.x0 - self.x1, 0)
-        across = max(self.y0 - other.y1, other.y0 - self.y1, 0)
+        (x0, y0, x1, y1), (left, back, right, front) = self, other
+        along = x0 - right if x0 > right else left - x1 if left > x1 else 0
+        across = y0 - front if y0 > front else back - y1 if back > y1 else 0
         return round(sqrt(along**2 + across**2), 2) if along and across else along + across
 
     def grown(self, along: float, across: float) -> "Box":

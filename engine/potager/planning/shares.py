@@ -39,7 +39,7 @@ def _of_group(objective: Objective, group: Want, crops: set[str], most: int) -> 
     return WishShare(name=group.name, wanted=wanted, got=got, unit="kinds", met=got >= wanted)
 
 
-def shares(objective: Objective, plan: Garden) -> Iterator[tuple[Demand | Want, WishShare]]:
+def _shares(objective: Objective, plan: Garden) -> Iterator[tuple[Demand | Want, WishShare]]:
     accounts: dict[Account, list[Portion]] = {}
     for stand in objective.stands(plan, settled=True).values():
         for account in stand.stay.accounts:
@@ -56,10 +56,12 @@ def shares(objective: Objective, plan: Garden) -> Iterator[tuple[Demand | Want, 
         yield cover, _of_group(objective, cover, crops, 1)
 
 
-def wish_shares(garden: Garden) -> tuple[WishShare, ...]:
+def shares(objective: Objective, plan: Garden) -> list[tuple[Demand | Want, WishShare]]:
     """In the order of asking."""
-    found = (
-        share for _, share in shares(Objective(garden, garden.planned_from, Parameters()), garden)
-    )
-    order = [want.name for want in garden.wishes.want]
-    return tuple(sorted(found, key=lambda share: order.index(share.name)))
+    order = {want.name: place for place, want in enumerate(plan.wishes.want)}
+    return sorted(_shares(objective, plan), key=lambda each: order.get(each[1].name, len(order)))
+
+
+def wish_shares(garden: Garden) -> tuple[WishShare, ...]:
+    objective = Objective(garden, garden.planned_from, Parameters())
+    return tuple(share for _, share in shares(objective, garden))

@@ -9,35 +9,28 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
 from itertools import combinations
-from math import prod, sqrt
 from typing import NamedTuple
 
 from potager.garden import Garden, Planter, Planting
-from potager.journal.history import Grown, movable
+from potager.journal.history import movable
 from potager.timing import Dates, dates_for
 from potager_data.schema import Plant
 
-from . import habits, needs
+from . import habits
 from .amounts import Amounts
 from .checks import goal_of, season_of
-from .ground import Footing
 from .marks import Marks
-from .neighbours import NEAR_IN, affinity, company_faults, reach_of_harm, shade
+from .pairs import Pairs
 from .parameters import Parameters
 from .picking import days_in, picking, share_picked
-from .rotation import Past, is_earlier_season, is_same_ground, keeps_its_soil, troubles
+from .places import Places
+from .rotation import Past
 from .sowings import Account, Portion, Sowing
 from .stands import Stand, stand_of
-from .structures import is_large_plot, is_pot
-from .tidiness import lined_up, tidiness
 from .timeliness import Year
-from .traits import traits
 from .wishlist import Demand, Wishlist
 
 _STILL_TO_COME_DAYS = 45  # a crop cleared this early in the year belongs to the one before
-_JUST_LEFT_DAYS = 30
-_RANKED_PLANTERS = 10
-_COMPANY_DAYS = 75  # that a companion must spend beside its host
 
 
 class Score(NamedTuple):
@@ -63,15 +56,6 @@ class Tally(NamedTuple):
     off_goal: int  # plantings
 
 
-class _Company(NamedTuple):
-    """Points for two plants that stand in one planter."""
-
-    near: float  # side by side
-    companions: float  # side by side for a season
-    harm: float  # within reach
-    ever: float  # in one year
-
-
 class Objective:
     """For one garden on one day. To move a planting that is in `planned` is a change."""
 
@@ -92,12 +76,9 @@ class Objective:
             garden, self.year, self.wishlist, params, is_border=self.amounts.is_border
         )
         self._today = today
-        self._ranks = {p.id: rank for rank, p in enumerate(garden.planters[:_RANKED_PLANTERS])}
-        self._past = Past(garden, params, {p.id for p in garden.plantings if self.covers(p)})
-        self._planned = {(p.plant, p.planter, p.in_ground, p.cleared, p.middle) for p in planned}
-        self._settled = {planter for _, planter, *_ in self._planned}
-        self._footings: dict[tuple[object, ...], Footing] = {}
-        self._companies: dict[tuple[str, str, bool], _Company] = {}
+        past = Past(garden, params, {p.id for p in garden.plantings if self.covers(p)})
+        self.places = Places(garden, past, params, planned)
+        self.pairs = Pairs(garden, self.wishlist, past, params)
 
     def covers(self, planting: Planting) -> bool:
         """Whether it is a part of the plan that is scored."""
@@ -142,8 +123,8 @@ class Objective:
         return Score(
             wishes=sum(wish for wish, _ in values),
             crops=sum(rest for _, rest in values),
-            plantings=sum(self.own(stand)[0] for stand in stands),
-            neighbors=sum(self.pair(a, b) for a, b in pairs),
+            plantings=sum(self.places.own(stand) for stand in stands),
+            neighbors=sum(self.pairs.points(a, b) for a, b in pairs),
             days=days,
             variety=earned.total(),
             ceilings=self.ceilings(tally),
@@ -179,6 +160,7 @@ class Objective:
         sowing.is_off_goal = sowing.is_unasked and not habits.serves_goal(plant, garden.wishes)
         spans = picking(garden, plant, dates, planter.protection)
         sowing.crops, sowing.marks = bool(spans), self.marks.of_sowing(sowing, spans)
+        sowing.picked = 1
         sowing.keeps, points = (1, 0) if settled else self._timing(sowing, planter, days_in(spans))
         sowing.keeps *= params.last_season if sowing.is_old else 1
         sowing.points = (
@@ -201,9 +183,10 @@ class Objective:
         )
         points = params.lost_picking_day * max(full_days - picked, 0)
         points += params.unusual_method * (dates.method != plant.methods[0])
+        sowing.picked = share_picked(plant, picked, full_days)
         if around:
             return 1, points + params.late_day * abs((dates.in_ground - around).days)
-        keeps, main = share_picked(plant, picked, full_days), habits.is_main_crop(plant)
+        keeps, main = sowing.picked, habits.is_main_crop(plant)
         window = self.year.window_on(plant, cover, dates.method, sowing.begin)
         if window is None:
             return keeps * params.main_off_date, points
@@ -220,97 +203,3 @@ class Objective:
         if not window.is_next and sowing.demand:
             keeps *= params.main_later_window if main else params.later_window
         return keeps, points
-
-    def own(self, stand: Stand[Sowing]) -> tuple[int, bool]:
-        """The points of one planting where it stands, and whether its ground allows it."""
-        sowing, planter, params = stand.stay, stand.planter, self.params
-        plant, dates = sowing.plant, sowing.dates
-        key = (plant.id, planter.id, stand.spacing)
-        if key not in self._footings:
-            ground = traits(planter, self.garden.climate)
-            self._footings[key] = Footing(plant, planter, ground, stand.spacing, params)
-        footing = self._footings[key]
-        factors, faults = footing.at(stand.core, stand.count)
-        placing = 0.0
-        for _, factor, _ in factors:
-            placing += factor
-        warnings = len(faults) + needs.too_shallow(plant, planter)
-        points = sowing.points + tidiness(stand, footing.traits, params) + params.advice * warnings
-        points += params.later_planter * self._ranks.get(planter.id, _RANKED_PLANTERS)
-        if earlier := self._past.bearing_on(plant, planter, dates.in_ground, stand.box):
-            placing += self._past.points(plant, earlier)
-            if kin := self._past.troubling(plant, earlier):
-                points += self._too_soon(dates.in_ground.year - max(grown.year for grown in kin))
-        if planter.id in self._settled:
-            middle = (stand.core.x0 + stand.core.x1) / 2, (stand.core.y0 + stand.core.y1) / 2
-            kept = (plant.id, planter.id, dates.in_ground, dates.cleared, middle) in self._planned
-            points += -params.change if kept else params.change
-        return round(points + params.placing * placing), not any(f.invalid for f in faults)
-
-    def _too_soon(self, years: int) -> float:
-        """For a rotation warning, the more the fewer years have passed."""
-        return self.params.advice + self.params.family_last_year / max(years, 1)
-
-    def pair(self, a: Stand[Sowing], b: Stand[Sowing]) -> int:
-        """The points of two plantings in one planter, whichever is named first."""
-        params, planter, ours, theirs = self.params, a.planter, a.stay, b.stay
-        company = self._company(ours.plant, theirs.plant, planter)
-        points, together = company.ever, ours.shared_days(theirs)
-        apart = a.box.distance(b.box)
-        if together > 0:
-            if company.harm and apart <= reach_of_harm(planter):
-                points += company.harm
-            if apart <= NEAR_IN:
-                points += company.near
-                points += params.lined_up * lined_up(a, b)
-                if company.companions and together >= _COMPANY_DAYS:
-                    shares = (min(each.count / each.stay.amount, 1) for each in (a, b))
-                    points += company.companions * sqrt(prod(shares))
-            sunward = traits(planter, self.garden.climate).sunward
-            lost = shade(a, b, sunward) + shade(b, a, sunward)
-            points += params.placing * params.shade * lost
-        elif together > -_JUST_LEFT_DAYS and a.box.gap(b.box) < 0:
-            points += (
-                params.follows_on if ours.is_new and theirs.is_new else params.follows_standing
-            )
-        if ours.plant.family == theirs.plant.family and apart <= NEAR_IN and is_large_plot(planter):
-            points += params.family_together
-        if ours.begin != theirs.begin and keeps_its_soil(planter):
-            points += self._rotation(*((a, b) if ours.begin < theirs.begin else (b, a)))
-        return round(points)
-
-    def _rotation(self, first: Stand[Sowing], second: Stand[Sowing]) -> float:
-        """As `own` counts the years before, for two seasons of one plan."""
-        before, plant = first.stay.plant, second.stay.plant
-        if not troubles(before, plant):
-            return 0
-        since, on = first.stay.dates.in_ground, second.stay.dates.in_ground
-        earlier = Grown(before.id, since.year, since)
-        if is_earlier_season(earlier, plant, on) and is_same_ground(
-            first.planter, first.box, second.box
-        ):
-            points = self.params.placing * self._past.points(plant, [earlier])
-            return points + self._too_soon(on.year - since.year)
-        return 0
-
-    def _company(self, a: Plant, b: Plant, planter: Planter) -> _Company:
-        key = (a.id, b.id, is_pot(planter))
-        if key not in self._companies:
-            params, relation = self.params, self.catalog.relation(a, b)
-            guests = [plant for plant in (a, b) if not self.wishlist.demands_for(plant)]
-            helps = relation.helps and len(guests) == 1 and habits.is_companion_plant(guests[0])
-            shares_pot = key[2] and a.crop != b.crop
-            herbs = a.kind == b.kind == "herb" or habits.spreads(a) or habits.spreads(b)
-            faults = company_faults(self.catalog, a, b, planter)
-            runners = (self.wishlist.demands_for(p) for p in (a, b) if habits.spreads(p))
-            sent_here = all(any(demand.planter for demand in some) for some in runners)
-            harm = bool(faults) * (
-                params.ruled_out if guests or not sent_here else params.bad_company
-            )
-            self._companies[key] = _Company(
-                near=2 * params.placing * params.neighbors * affinity(relation),
-                companions=params.companion * relation.confidence * helps,
-                harm=harm + params.shared_pot * shares_pot,
-                ever=params.shared_pot * (shares_pot and herbs),  # an herb keeps its pot
-            )
-        return self._companies[key]

@@ -134,6 +134,7 @@ class Parameters(Weights, frozen=True, kw_only=True):
     wish_rounds: float = 2  # times as many, while a wish is short
     hope: float = 170  # the most that a good place is expected to add
     setback: tuple[float, float] = (1500, 70)  # that a round may cost: among wishes, and after
+    blur: tuple[float, float] = (500, 60)  # the most by which a worse spot may win, likewise
     noise: float = 0.35
     same_amount: float = 0.15  # how far a mended plan's amounts may lie from a fresh plan's
 

@@ -85,9 +85,9 @@ def is_earlier_season(earlier: Grown, plant: Plant, on: date) -> bool:
     return days >= SAME_SEASON_DAYS and 0 < years <= LOOK_BACK_YEARS
 
 
-def is_same_ground(planter: Planter, a: Box, b: Box) -> bool:
-    """All of a planter is, unless it is a large plot."""
-    return not is_large_plot(planter) or a.distance(b) < _SAME_GROUND_IN
+def same_ground_in(planter: Planter) -> float:
+    """How near two blocks must be to share their soil's troubles: anywhere, but in a large plot."""
+    return _SAME_GROUND_IN if is_large_plot(planter) else float("inf")
 
 
 class Past:
@@ -128,7 +128,7 @@ class Past:
             grown
             for grown in self._related[key]
             if not (box and grown.planting)
-            or is_same_ground(planter, box, allotted_box(grown.planting))
+            or box.distance(allotted_box(grown.planting)) < same_ground_in(planter)
         ]
 
     def level(self, plant: Plant, earlier: Sequence[Grown]) -> RotationLevel:

@@ -29,6 +29,7 @@ class Sowing(Stay):
     worth: float  # of that amount, if nobody asked for it
     keeps: float  # the share of its worth that its dates leave it
     crops: bool  # there are days on which to pick it
+    picked: float  # the share of its harvest that is taken before it is cleared
     is_old: bool  # it was well grown before the year began
     is_new: bool  # it goes in during the year
     is_unasked: bool  # the planner chose it

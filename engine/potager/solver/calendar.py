@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -20,8 +21,7 @@ from .menu import Crop
 _MAIN_WISH, _WISH, _REPEAT, _FREED_GROUND, _UNASKED = 100, 40, 6, 5, 2
 _OFF_DATE_FIT = {True: 0.1, False: 0.6}  # for a main crop, and for any other
 _LEAST_INDOOR_SLACK = 4  # so that one of a weekly work day is in reach
-_MOST_CUTS = 2
-_LEAST_KEPT = 0.6  # of a harvest that is cut short
+_LEAST_PICKED = 0.6  # of a harvest that is cut short
 _FORTNIGHT = 14
 
 
@@ -35,6 +35,7 @@ class Calendar:
         self._garden, self._wishes = objective.garden, objective.garden.wishes
         self._sown = {sowing.demand for sowing in standing if sowing.is_new}
         self._sowings: dict[Crop, list[Sowing]] = {}
+        self._cuts: dict[tuple[Sowing, int], Sowing | None] = {}
         year, params = self._year, self._params
         self._outdoors = [day for day in year.work_days if day >= year.first]
         freed = sorted({s.end for s in standing if year.first < s.end < year.end and not s.is_new})
@@ -126,39 +127,38 @@ class Calendar:
                 return replace(dates, start_indoors=date.fromordinal(nearest))
         return replace(dates, reason=dates.reason + TOO_LATE_TO_RAISE)
 
-    def _endings(self, dates: Dates) -> Iterator[Dates]:
-        """The whole harvest, then shorter ones that end on a work day or before a vacation."""
-        yield dates
-        if dates.cleared:
-            days = [*self.days] * self._wishes.succession + [a for a, _ in absences(self._wishes)]
-            span = range(dates.harvest_start.toordinal() + 1, dates.cleared.toordinal())
-            for day in sorted({day for day in days if day in span}, reverse=True):
-                cleared = date.fromordinal(day)
-                yield replace(dates, harvest_end=cleared - timedelta(1), cleared=cleared)
+    def _sowing(self, crop: Crop, dates: Dates, until: int | None = None) -> Sowing | None:
+        """Cleared `until` a day if one is given. None if nobody would have a crop from it."""
+        plant, planter = crop.plant, crop.planters[0]
+        if until is not None:
+            cleared = date.fromordinal(until)
+            if not (dates.cleared and dates.harvest_start < cleared < dates.cleared):
+                return None
+            dates = replace(dates, harvest_end=cleared - timedelta(1), cleared=cleared)
+        if not is_attended(self._garden, plant, dates, planter.protection):
+            return None
+        sowing = self._objective.sowing(plant, planter, dates)
+        useful = (sowing.crops and sowing.picked >= _LEAST_PICKED) or plant.stays
+        return sowing if useful and sowing.demand is crop.demand else None
 
     def _on(self, crop: Crop, days: Sequence[int], *, late_too: bool) -> Iterator[Sowing]:
-        plant, planter = crop.plant, crop.planters[0]
-        prompt = is_main_crop(plant) and not late_too and not (crop.demand and crop.demand.around)
+        """A harvest that would run into a vacation ends as that begins."""
+        most_off = self._params.on_time_days * (1 if is_main_crop(crop.plant) else 2)
+        strays = repeat_days(crop.plant) or crop.is_wished
+        any_day = late_too or (crop.demand and crop.demand.around)
+        any_day = any_day or (strays and not is_main_crop(crop.plant))
+        endings = (None, *(begin for begin, _ in absences(self._wishes)))
         for day, window in self._dated(crop, days):
-            if (
-                prompt
-                and abs(window.days_off(day, wished=crop.is_wished)) > self._params.on_time_days
-            ):
-                continue
-            if crop.demand and not crop.demand.is_near(date.fromordinal(day)):
-                continue
-            endings = self._endings(self._dates(crop, day, window))
-            attended = (
-                d for d in endings if is_attended(self._garden, plant, d, planter.protection)
-            )
-            whole = 0.0
-            for _, dates in zip(range(1 + _MOST_CUTS), attended, strict=False):
-                sowing = self._objective.sowing(plant, planter, dates)
-                whole = whole or sowing.keeps
-                if sowing.keeps < _LEAST_KEPT * whole or sowing.demand is not crop.demand:
-                    break
-                if sowing.crops or plant.stays:
-                    yield sowing
+            if any_day or abs(window.days_off(day, wished=crop.is_wished)) <= most_off:
+                dates = self._dates(crop, day, window)
+                yield from islice(filter(None, (self._sowing(crop, dates, e) for e in endings)), 1)
+
+    def cut_short(self, crop: Crop, sowing: Sowing, day: int) -> Sowing | None:
+        """The sowing cleared in time for another, if enough of its harvest is in by then."""
+        if (sowing, day) not in self._cuts:
+            assert isinstance(sowing.dates, Dates)
+            self._cuts[sowing, day] = self._sowing(crop, sowing.dates, day)
+        return self._cuts[sowing, day]
 
     def sowings(self, crop: Crop) -> list[Sowing]:
         """On the work days. A main crop has only those near a best date."""

@@ -1,6 +1,6 @@
 """A plan in the making, with a running total of `Objective`'s terms."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from math import ceil
 
@@ -8,6 +8,7 @@ from potager.garden import Planting
 from potager.rules.objective import Objective, Tally
 from potager.rules.sowings import Account, Mark, Portion, Sowing, waves
 from potager.rules.stands import Stand
+from potager_data.schema import Plant
 
 from .spots import Spot, Taken
 
@@ -19,7 +20,7 @@ class Piece:
     stand: Stand[Sowing]
     points: int
     marks: tuple[Mark, ...]  # of its place
-    taken: tuple[Taken, ...]
+    taken: tuple[Taken, ...] = ()
     spot: Spot | None = None
     planting: Planting | None = None
     is_fixed: bool = False
@@ -47,6 +48,16 @@ class Draft:
 
     def wish_value(self, account: Account) -> int:
         return self._values.get(account, (0, 0))[0]
+
+    def holdings(self, accounts: Iterable[Account]) -> frozenset[Portion]:
+        """All that `room` and `crop_gain` depend on, for the sowings of these accounts."""
+        return frozenset(each for account in accounts for each in self._portions.get(account, ()))
+
+    def has_room_for(self, plant: Plant, *, is_wished: bool) -> bool:
+        """Whether one more planting of it stays under the ceilings on plantings and crops."""
+        amounts, tally = self.objective.amounts, self._tally
+        known = is_wished or self._unasked.get(plant.crop) or tally.unasked < amounts.most_unasked
+        return bool(known) and tally.plantings < amounts.most_plantings
 
     def room(self, sowing: Sowing) -> int:
         """How many more plants the household can use of what is picked along with this sowing."""
@@ -77,7 +88,7 @@ class Draft:
         gain, pairs = piece.points + self._mark_gain(piece.marks), piece.pairs
         for other in self.in_planter[piece.stand.planter.id]:
             if (points := pairs.get(other)) is None:
-                points = pairs[other] = self.objective.pair(piece.stand, other.stand)
+                points = pairs[other] = self.objective.pairs.points(piece.stand, other.stand)
             gain += points
         return gain
 

@@ -19,6 +19,7 @@ from potager.rules.habits import (
 from potager.rules.needs import overhangs, suits, too_shallow
 from potager.rules.objective import Objective
 from potager.rules.parameters import Parameters
+from potager.rules.sowings import Account
 from potager.rules.structures import build_of, is_pot
 from potager.rules.wishlist import Demand
 from potager.timing import suitability
@@ -42,6 +43,14 @@ class Crop:
     @property
     def is_wished(self) -> bool:
         return bool(self.demand or self.groups)
+
+    @cached_property
+    def accounts(self) -> tuple[Account, ...]:
+        return (self.demand or self.plant.crop, *self.groups)
+
+    @cached_property
+    def in_pots(self) -> bool:
+        return any(planter.kind == "container" for planter in self.planters)
 
 
 class Menu:

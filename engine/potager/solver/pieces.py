@@ -1,34 +1,43 @@
 """The best next planting of a crop, given what a draft holds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil
 from random import Random
+from typing import NamedTuple
 
 from potager.garden import Planter, Planting
 from potager.geometry import Box, capacity
-from potager.rules.habits import least_block, least_count
+from potager.rules.habits import is_companion_plant, least_block, least_count
 from potager.rules.patterns import spacing_for
 from potager.rules.sowings import Sowing
-from potager.rules.stands import Stand, stand_at
-from potager.rules.structures import build_of
+from potager.rules.stands import FOR_GOOD, Stand, stand_at
+from potager.rules.structures import build_of, is_large_plot
 
 from .calendar import Calendar
 from .draft import Draft, Piece
 from .menu import Crop
 from .rows import Rows
-from .spots import Blocks, Order, Spot
+from .spots import Blocks, Order, Spot, Taken
 
 _WORTH_SOWING_SQ_IN = 4 * 144  # a block this large is no token, however large the household
 _SMALL_PLANT_IN, _LEAST_OF_SMALL_PLANTS = 10, 4
-_MOST_DATES = 2  # that are tried in full, of those with room
+_MOST_DATES, _MOST_CROWDED_DATES = 2, 4  # that are tried: with room for all, and for some
+_MOST_SPOTS = 4  # in a planter, whose neighbours are weighed
 _SCATTERED = 2  # a planting whose box is this many times its plants' ground
 _MOST_KEPT = 20_000  # pieces, before the caches are emptied
+
+
+class Hope(NamedTuple):
+    might: float  # about the most that it can add to the score
+    sowing: Sowing
+    order: Order
 
 
 class Pieces:
     """Makes each piece once, so that its points and pairs are worked out once."""
 
-    def __init__(self, draft: Draft, random: Random) -> None:
+    def __init__(self, draft: Draft, calendar: Calendar, random: Random) -> None:
+        self._calendar = calendar
         self._draft, self._objective, self._random = draft, draft.objective, random
         garden = draft.objective.garden
         kinds = {
@@ -37,7 +46,9 @@ class Pieces:
         }
         self._grounds = {planter.id: kinds[build_of(planter)] for planter in garden.planters}
         self._once_only = not garden.wishes.succession
-        self._made: dict[tuple[Sowing, str, Spot], Piece | None] = {}
+        self._made: dict[tuple[Sowing, str, Spot], Piece] = {}
+        self._blocks: dict[tuple[str, Blocks, Spot], float | None] = {}
+        self._offers: dict[tuple[object, ...], list[tuple[Sowing, Order, int, int]]] = {}
 
     def standing(self, stand: Stand[Sowing], planting: Planting, *, is_fixed: bool) -> Piece:
         ground, spacing = self._grounds[planting.planter], stand.spacing
@@ -47,25 +58,41 @@ class Pieces:
             boxes = [Box(x, y, x, y).grown(*halves) for x, y in planting.positions]
         taken = tuple(dict.fromkeys(ground.taken(box, spacing) for box in boxes))
         marks = self._objective.marks.of_place(stand.stay, stand.planter)
-        points = self._objective.own(stand)[0]
+        points = self._objective.places.own(stand)
         return Piece(stand, points, marks, taken, planting=planting, is_fixed=is_fixed)
 
-    def at(self, sowing: Sowing, planter: Planter, spot: Spot) -> Piece | None:
-        """None where the ground does not allow it."""
+    def _block(self, sowing: Sowing, planter: Planter, spot: Spot) -> float | None:
+        """The points of a spot on any date; None where the ground does not allow it."""
+        key = (sowing.plant.id, self._grounds[planter.id], spot)
+        if key not in self._blocks:
+            spacing = spacing_for(sowing.plant, planter)
+            stand = stand_at(sowing, planter, spot.plants, spacing, spot.core)
+            points, allowed = self._objective.places.block(stand)
+            self._blocks[key] = points if allowed else None
+        return self._blocks[key]
+
+    def at(self, sowing: Sowing, planter: Planter, spot: Spot) -> Piece:
         key = (sowing, planter.id, spot)
         if key not in self._made:
             spacing = spacing_for(sowing.plant, planter)
             stand = stand_at(sowing, planter, spot.plants, spacing, spot.core)
-            points, allowed = self._objective.own(stand)
-            taken = (self._grounds[planter.id].taken(stand.box, spacing),)
+            points = self._objective.places.own(stand, self._block(sowing, planter, spot))
             marks = self._objective.marks.of_place(sowing, planter)
-            self._made[key] = Piece(stand, points, marks, taken, spot) if allowed else None
+            self._made[key] = Piece(stand, points, marks, spot=spot)
         return self._made[key]
+
+    def _taken(self, piece: Piece) -> tuple[Taken, ...]:
+        stand = piece.stand
+        piece.taken = piece.taken or (
+            self._grounds[stand.planter.id].taken(stand.box, stand.spacing),
+        )
+        return piece.taken
 
     def tidy(self) -> None:
         """Keep memory in bounds through a long search."""
-        if len(self._made) > _MOST_KEPT:
-            self._made.clear()
+        if len(self._made) + len(self._blocks) > _MOST_KEPT:
+            for cache in (self._made, self._blocks, self._offers):
+                cache.clear()
             for piece in self._draft.pieces():
                 piece.pairs.clear()
             for ground in self._grounds.values():
@@ -96,60 +123,93 @@ class Pieces:
             least=max(min(order.least, capacity(planter, plant.spacing_in)), least)
         )
 
-    def _hope(self, crop: Crop) -> float:
+    def hopes(self, crop: Crop, portion: float, *, for_wish: bool) -> list[Hope]:
+        """Each sowing that might pay, the likeliest first."""
+        draft, params, found = self._draft, self._objective.params, []
+        if not for_wish and not draft.has_room_for(crop.plant, is_wished=crop.is_wished):
+            return []
+        from_place = self._from_place(crop)
+        key = (crop, portion, draft.holdings(crop.accounts))
+        if key not in self._offers:
+            orders = ((s, self._order(crop, s, portion)) for s in self._calendar.sowings(crop))
+            self._offers[key] = [
+                (sowing, order, *draft.crop_gain(sowing, order.wanted))
+                for sowing, order in orders
+                if order
+            ]
+        for sowing, order, wish, gain in self._offers[key]:
+            if wish > 0 or (gain > 0 and not for_wish):
+                might = gain + draft.sowing_gain(sowing) + sowing.points + from_place
+                if might > 0:
+                    blur = params.noise * params.hope * self._random.random()
+                    found.append(Hope(might + blur, sowing, order))
+        return sorted(found, key=lambda hope: -hope.might)
+
+    def _from_place(self, crop: Crop) -> float:
         """About the most that a place can add to one of its plantings."""
         params = self._objective.params
-        helper = not crop.demand and crop.plant.kind in ("herb", "flower")
-        in_pots = any(planter.kind == "container" for planter in crop.planters)
-        return params.hope + params.companion * helper + params.container_in_use * in_pots
-
-    def hopes(
-        self, crop: Crop, calendar: Calendar, portion: float, *, for_wish: bool
-    ) -> list[tuple[float, int, Sowing, Order]]:
-        """Each sowing that might pay, with what it might and what is sure, the likeliest first."""
-        draft, params, found = self._draft, self._objective.params, []
-        hope = self._hope(crop)
-        for sowing in calendar.sowings(crop):
-            sure = draft.sowing_gain(sowing)
-            if not crop.is_wished and sure + sowing.points + sowing.worth * sowing.size + hope <= 0:
-                continue
-            if order := self._order(crop, sowing, portion):
-                wish, gain = draft.crop_gain(sowing, order.wanted)
-                might = gain + sure + sowing.points + hope
-                if might > 0 and (wish > 0 or not for_wish):
-                    blur = params.noise * params.hope * self._random.random()
-                    found.append((might + blur, sure, sowing, order))
-        return sorted(found, key=lambda each: -each[0])
+        helper = not crop.demand and is_companion_plant(crop.plant)
+        return params.hope + params.companion * helper + params.container_in_use * crop.in_pots
 
     def best(
+        self, crop: Crop, hopes: Sequence[Hope], planters: Sequence[Planter], blur: float
+    ) -> Piece | None:
+        """The piece that adds most to the score, give or take `blur`, if any adds to it."""
+        best, best_gain, dates = None, 0.0, 0
+        for might, whole, order in hopes:
+            if might <= best_gain or dates >= _MOST_DATES:
+                break
+            for sowing in self._endings(crop, whole, planters):
+                pieces = self._pieces(crop, sowing, order, planters, best_gain, blur)
+                for gain, piece in pieces:
+                    gain += self._draft.place_gain(piece)
+                    if gain > 0 and (gain := gain + blur * self._random.random()) > best_gain:
+                        best, best_gain = piece, gain
+                if any(piece.stand.count >= order.wanted for _, piece in pieces):
+                    dates += 1
+                    break
+            else:
+                dates += _MOST_DATES / _MOST_CROWDED_DATES * bool(best)
+        return best
+
+    def _endings(self, crop: Crop, whole: Sowing, planters: Sequence[Planter]) -> Iterator[Sowing]:
+        """The sowing, and then the same cleared in time for what follows it."""
+        yield whole
+        if not self._once_only:
+            held = self._draft.in_planter
+            days = {p.stand.stay.begin for planter in planters for p in held[planter.id]}
+            later = sorted((day for day in days if whole.grown < day < whole.end), reverse=True)
+            yield from filter(None, (self._calendar.cut_short(crop, whole, d) for d in later[:2]))
+
+    def _pieces(
         self,
         crop: Crop,
-        hopes: Sequence[tuple[float, int, Sowing, Order]],
+        sowing: Sowing,
+        order: Order,
         planters: Sequence[Planter],
-    ) -> Piece | None:
-        """The piece that adds most to the score, if any adds to it."""
-        draft, best, best_gain, dates = self._draft, None, 0, 0
-        hope = self._hope(crop)
-        for might, sure, sowing, order in hopes:
-            if might <= best_gain or dates == _MOST_DATES:
-                break
-            by_count: dict[int, int] = {}
-            for planter in planters:
-                taken = [
-                    each
-                    for piece in draft.in_planter[planter.id]
-                    if self._once_only or piece.stand.stay.shared_days(sowing) > 0
-                    for each in piece.taken
-                ]
-                fitted = self._fitted(crop, order, planter)
-                for spot in self._grounds[planter.id].spots(crop.plant, fitted, taken):
-                    if spot.plants not in by_count:
-                        by_count[spot.plants] = sure + draft.crop_gain(sowing, spot.plants)[1]
-                    if by_count[spot.plants] + sowing.points + hope <= best_gain:
-                        continue
-                    if piece := self.at(sowing, planter, spot):
-                        gain = by_count[spot.plants] + draft.place_gain(piece)
-                        if gain > best_gain:
-                            best, best_gain = piece, gain
-            dates += max(by_count, default=0) >= order.wanted
-        return best
+        to_beat: float,
+        blur: float,
+    ) -> list[tuple[float, Piece]]:
+        """In each planter those on the best spots, with what they add wherever they stand."""
+        draft, found = self._draft, []
+        sure, by_count = draft.sowing_gain(sowing), dict[int, float]()
+        least = to_beat - sowing.points - self._from_place(crop)
+        begin, end = (0, FOR_GOOD) if self._once_only else (sowing.begin, sowing.end)
+        for planter in planters:
+            taken = [
+                each
+                for piece in draft.in_planter[planter.id]
+                if piece.stand.stay.begin < end and begin < piece.stand.stay.end
+                for each in piece.taken or self._taken(piece)
+            ]
+            fitted, ranked = self._fitted(crop, order, planter), {}
+            for spot in self._grounds[planter.id].spots(crop.plant, fitted, taken):
+                if spot.plants not in by_count:
+                    by_count[spot.plants] = sure + draft.crop_gain(sowing, spot.plants)[1]
+                gain = by_count[spot.plants]
+                if gain > least and (block := self._block(sowing, planter, spot)) is not None:
+                    ranked[spot] = gain + block + blur * self._random.random()
+            most = _MOST_SPOTS * (1 + is_large_plot(planter))
+            for spot in sorted(ranked, key=ranked.__getitem__, reverse=True)[:most]:
+                found.append((by_count[spot.plants], self.at(sowing, planter, spot)))
+        return found

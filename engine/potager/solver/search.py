@@ -46,6 +46,7 @@ class Search:
         self._homes = {crop: {planter.id for planter in crop.planters} for crop in crops}
         self._full = {account: self._most_for(account) for account in self._wished}
         self._banned_day: int | None = None
+        self._blur = 0.0
         self.rounds = 0
 
     def _most_for(self, account: Account) -> float:
@@ -86,13 +87,13 @@ class Search:
     def _plant(
         self, crop: Crop, near: list[Planter], portion: float = 1, *, for_wish: bool = False
     ) -> Piece | None:
-        hopes = self._pieces.hopes(crop, self._calendar, portion, for_wish=for_wish)
-        hopes = [hope for hope in hopes if hope[2].begin != self._banned_day]
+        hopes = self._pieces.hopes(crop, portion, for_wish=for_wish)
+        hopes = [hope for hope in hopes if hope.sowing.begin != self._banned_day]
         if not hopes:
             return None
-        piece = self._pieces.best(crop, hopes, self._planters(crop, near))
+        piece = self._pieces.best(crop, hopes, self._planters(crop, near), self._blur)
         if not (piece or self.rounds) and for_wish and len(crop.planters) > _FEW_PLANTERS:
-            piece = self._pieces.best(crop, hopes, crop.planters)
+            piece = self._pieces.best(crop, hopes, crop.planters, 0)
         if piece:
             self._draft.add(piece)
             near.append(piece.stand.planter)
@@ -130,9 +131,9 @@ class Search:
     def _fill(self, crops: Sequence[Crop], near: list[Planter]) -> None:
         """Further sowings and crops, the most promising first."""
         while crops:
-            hopes = ((c, self._pieces.hopes(c, self._calendar, 1, for_wish=False)) for c in crops)
+            hopes = ((c, self._pieces.hopes(c, 1, for_wish=False)) for c in crops)
             ranked = sorted(
-                ((self._blurred(found[0][0]), crop) for crop, found in hopes if found),
+                ((self._blurred(found[0].might), crop) for crop, found in hopes if found),
                 key=lambda each: -each[0],
             )
             crops = [crop for _, crop in ranked if self._plant(crop, near)]
@@ -196,6 +197,7 @@ class Search:
         if self._random.random() < 0.12 and self._trade():
             return
         was_short = self._short()
+        self._blur = self._params.blur[not wishes_only] * self._random.random() ** 2
         removed = self._ruin(was_short)
         for piece in removed:
             self._draft.remove(piece)

@@ -40,12 +40,12 @@ def solve(
     """
     objective, garden = menu.objective, menu.garden
     draft, random = Draft(objective), Random(garden.seed)
-    pieces, stands = Pieces(draft, random), objective.stands(garden)
-    for planting in filter(objective.covers, garden.plantings):
-        draft.add(pieces.standing(stands[planting.id], planting, is_fixed=planting.id not in loose))
-    crops = menu.crops()
+    stands, crops = objective.stands(garden), menu.crops()
     yield Progress(0.05, "Choosing work days")
     calendar = Calendar(objective, crops, [stand.stay for stand in stands.values()])
+    pieces = Pieces(draft, calendar, random)
+    for planting in filter(objective.covers, garden.plantings):
+        draft.add(pieces.standing(stands[planting.id], planting, is_fixed=planting.id not in loose))
     search = Search(draft, pieces, calendar, crops, random)
     yield from search.steps(length)
     others = [planting for planting in garden.plantings if not objective.covers(planting)]
