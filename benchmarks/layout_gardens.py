@@ -1,45 +1,57 @@
-"""Space use and season coverage over sixty varied sunny beds of up to 100 square feet.
+"""How much work the plans of realistic gardens ask for, at each effort.
 
-The beds differ in climate, size, structure, goals, aim, wishes, household and start date. Every
-plan is also judged by the tests' checker. Exits with 1 if a target is missed or a rule is broken.
+python benchmarks/layout_gardens.py [GARDENS]
 """
 
 import sys
+from collections import defaultdict
 from pathlib import Path
-
-import numpy as np
-
-from potager.planning import garden_from_request, replan, report
+from statistics import median
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from support.plan_checker import faults
-from support.random_gardens import sunny_bed
 
-GARDENS = 60
+import potager
+from support.plan_checker import faults, late_main_crops, unasked_crops, wishes_denied
+from support.random_gardens import real_garden
 
-
-def measure(seed):
-    request, today = sunny_bed(seed)
-    garden = replan(garden_from_request(request, today), today=today, how="fresh")
-    summary, broken = report(garden, today).summary, faults(garden, today)
-    for fault in broken:
-        print(f"Garden {seed}: {fault}")
-    figures = summary.space_use, summary.season_coverage, summary.goal_share
-    return *figures, len(garden.plantings), len(broken)
+BED_SQ_IN = 32 * 144
 
 
-def main():
-    *columns, broken = np.array([measure(seed) for seed in range(GARDENS)]).T
-    print(f"{GARDENS} gardens, {broken.sum():.0f} broken rules")
-    print(f"{'':20}{'least':>8}{'10th':>8}{'median':>8}{'90th':>8}{'most':>8}")
-    names = ("space use, %", "season coverage, %", "serving a goal, %", "plantings")
-    for name, column in zip(names, columns, strict=True):
-        print(
-            f"{name:20}" + "".join(f"{n:8.1f}" for n in np.percentile(column, (0, 10, 50, 90, 100)))
-        )
-    use, coverage = np.median(columns[:2], axis=1)
-    return int(broken.any() or not 70 <= use <= 90 or coverage <= 70)
+def figures(garden, today):
+    crops = [planting for planting in garden.plantings if planting.positions]
+    summary = potager.report(garden, today=today)["summary"]
+    found = {
+        "Planting days": len({planting.in_ground for planting in crops}),
+        "Indoor sowing days": len({planting.start_indoors for planting in crops} - {None}),
+        "Unasked crops": len(unasked_crops(garden)),
+        "Wishes met in full, %": 100
+        * sum(w["met"] for w in summary["wishes"])
+        / len(summary["wishes"]),
+    }
+    if all(planter.area_sq_in == BED_SQ_IN for planter in garden.planters):
+        found["Plantings to a 4 × 8 ft bed"] = len(crops) / len(garden.planters)
+    if len(garden.planters) == 1 and garden.planters[0].area_sq_in == BED_SQ_IN:
+        found["Ground use of a lone bed, %"] = summary["ground_use"]
+    return found
+
+
+def main(count=60):
+    for effort in ("simple", "regular", "intensive"):
+        measured, problems = defaultdict(list), defaultdict(list)
+        for seed in range(count):
+            request, today = real_garden(seed)
+            garden = potager.plan(request, today=today, effort=effort)
+            for name, figure in figures(garden, today).items():
+                measured[name].append(figure)
+            problems["Broken rules"] += [(seed, text) for text in faults(garden, today)]
+            problems["Late main crops"] += [(seed, p) for p in late_main_crops(garden, today)]
+            problems["Wishes denied for filler"] += [(seed, p) for p in wishes_denied(garden)]
+        print(f"\n{effort}: least, median, most")
+        for name, values in measured.items():
+            print(f"  {name:30} {min(values):5.1f} {median(values):5.1f} {max(values):5.1f}")
+        for name, found in problems.items():
+            print(f"  {name:30} {len(found):5}", *found[:6])
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main(*map(int, sys.argv[1:]))

@@ -10,13 +10,17 @@ from itertools import combinations, pairwise
 from math import dist, pi
 
 from potager.catalog import load_catalog
-from potager.garden.days import year_day
+from potager.garden.days import next_date, year_day
 from potager.timing import planting_calendar
 
 TOLERANCE_IN = 0.25
 LARGE_PLOT_SQ_FT = 150
 NEAR_IN = 36
 NEVER = date.max
+MAIN_CROPS = (
+    *("tomato", "pepper", "hot-pepper", "eggplant", "cucumber", "zucchini", "summer-squash"),
+    *("winter-squash", "pumpkin", "potato", "onion", "garlic", "sweet-corn", "pole-bean"),
+)
 
 
 def together(a, b):
@@ -209,3 +213,77 @@ def fullest_area(plantings):
 
 def total_area(plantings):
     return sum(_area_on([planting], planting.in_ground) for planting in plantings)
+
+
+def _asked_for(garden):
+    catalog = load_catalog(garden.own_plants)
+    return {plant.id for want in garden.wishes.want for plant in catalog.expand(want.name)}
+
+
+def unasked_crops(garden):
+    asked = _asked_for(garden)
+    return {p.plant for p in garden.plantings if p.positions and p.origin == "plan"} - asked
+
+
+def late_main_crops(garden, today):
+    """Those whose first planting is over 14 days from the best date of their next window.
+
+    Where that date has passed and the window is still open, today stands in for it.
+    """
+    catalog, late = load_catalog(garden.own_plants), []
+    for planting in sorted(garden.plantings, key=lambda p: p.in_ground):
+        plant = catalog[planting.plant]
+        first = min(p.in_ground for p in garden.plantings if p.plant == plant.id)
+        if plant.crop in MAIN_CROPS and planting.origin == "plan" and planting.in_ground == first:
+            windows = planting_calendar(plant, garden.climate).windows
+            now = year_day(today)
+            waits = sorted(
+                0 if w.holds(now) and (now - w.start) % 365 > (w.best - w.start) % 365
+                else (next_date(w.best, today) - today).days
+                for w in windows
+                if w.action == planting.method
+            )  # fmt: skip
+            # A window that is about to close may hold no work day, and no filler is hurried in.
+            closing = any(w.holds(now) and not w.holds(now + 6) for w in windows)
+            passed_over = waits[0] == 0 and (closing or plant.id not in _asked_for(garden))
+            off = (abs((first - today).days - wait) for wait in waits[: 1 + passed_over])
+            late += [planting.id] * (min(off) > 14)
+    return late
+
+
+def wishes_denied(garden):
+    """Wishes short of their amount, which would gain a fair share more with the filler gone."""
+    catalog, asked, denied = load_catalog(garden.own_plants), _asked_for(garden), []
+    wished = [p for p in garden.plantings if p.plant in asked]
+    for want in (w for w in garden.wishes.want if w.name in catalog):
+        own = [p for p in wished if p.plant == want.name and p.origin == "plan"]
+        if not own or len(wished) == len(garden.plantings):
+            continue
+        first = max(own, key=lambda p: len(p.positions))
+        got = sum(len(p.positions) for p in own if together(p, first))
+        amount = want.count or round(catalog[want.name].per_person * garden.wishes.people)
+        more = max(round(0.3 * amount), 1)
+        beds = (
+            bed for bed in garden.planters if bed.pattern == "blocks" and bed.kind != "container"
+        )
+        if got + more <= amount and any(_has_room(bed, wished, first, more) for bed in beds):
+            denied.append(want.name)
+    return denied
+
+
+def _has_room(planter, plantings, like, count):
+    """Whether a block of so many more would fit on the half-foot lines, clear of the others."""
+    held = [
+        (min(xs) - r, min(ys) - r, max(xs) + r, max(ys) + r)
+        for p in plantings
+        if p.planter == planter.id and together(p, like)
+        for xs, ys, r in [(*zip(*p.positions, strict=True), p.spacing_in / 2)]
+    ]
+    sizes = [(-(-count // rows) * like.spacing_in, rows * like.spacing_in) for rows in range(1, 17)]
+    return any(
+        all(x >= x1 or x + long <= x0 or y >= y1 or y + deep <= y0 for x0, y0, x1, y1 in held)
+        for long, deep in sizes
+        for x in range(0, int(planter.length_in - long) + 1, 6)
+        for y in range(0, int(planter.width_in - deep) + 1, 6)
+        if long <= planter.length_in and deep <= planter.width_in
+    )

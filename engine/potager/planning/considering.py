@@ -37,7 +37,8 @@ def obstacles(menu: Menu, plant: Plant, planters: Sequence[Planter]) -> dict[str
         return {"no-planter": "There is no planter to put it in."}
 
     def problems(planter: Planter) -> dict[str, str]:
-        suited = suitability(plant, menu.garden.climate, protection=planter.protection)
+        in_pot, cover = planter.kind == "container", planter.protection
+        suited = suitability(plant, menu.garden.climate, in_pot=in_pot, protection=cover)
         return planter_problems(plant, planter) if suited.ok else {"climate": suited.reason}
 
     return min(map(problems, planters), key=lambda found: len(found) + 3 * ("climate" in found))

@@ -102,7 +102,7 @@ class _Unmet:
     def _covers(self) -> Iterator[Remedy]:
         planter = next((p for p in self.planters if suits(self.plant, p)), None)
         for cover in ("row cover", "cold frame"):
-            if planter and suitability(self.plant, self.garden.climate, protection=cover).ok:
+            if planter and self.menu.can_grow(self.plant, replace(planter, protection=cover)):
                 command = UpdatePlanter(planter=planter.id, protection=cover)
                 yield _way(f"Use a {cover} on {planter.name}", command)
                 return

@@ -29,9 +29,8 @@ class Amounts:
         self.is_border = not {"food", "herbs"} & set(wishes.goals)
         pots = sum(map(is_pot, garden.planters))
         beds = sum(p.area_sq_in for p in garden.planters if not is_pot(p)) / BED_SQ_IN
-        plantings = params.most_plantings.of(wishes) * (
-            beds ** params.plantings_growth[beds > 1] + pots / 5
-        )
+        growth = params.plantings_growth if beds > 1 else params.small_bed_growth.of(wishes)
+        plantings = params.most_plantings.of(wishes) * (beds**growth + pots / 5)
         self.most_plantings = max(ceil(round(plantings, 3)), pots + ceil(beds))
         self.most_days = int(params.most_days.of(wishes))
         self.most_unasked = 0 if wishes.only_wishes else self._most_unasked(beds + pots / 4)
@@ -58,8 +57,10 @@ class Amounts:
             count = ceil(count * self._params.diversity_amount)
         return max(count, habits.least_count(plant))
 
-    def size(self, plant: Plant, amount: int) -> float:
-        return max(amount * plant.spacing_in**2 / 144 / self._params.usual_crop_sq_ft, 1)
+    def size(self, plant: Plant, amount: int, *, is_demanded: bool) -> float:
+        """In usual crops. Only a large household makes an unasked crop worth more than one."""
+        size = amount * plant.spacing_in**2 / 144 / self._params.usual_crop_sq_ft
+        return max(size if is_demanded else min(size, self._wishes.people / 3), 1)
 
     def merit(self, plant: Plant) -> float:
         """Well-known, easy plants first. A seed other than 0 sways it."""
@@ -82,6 +83,9 @@ class Amounts:
         """Of a whole amount that nobody named."""
         params, aim = self._params, self._wishes.optimize
         worth = params.unasked_crop * self.merit(plant)
+        if plant.kind == "vegetable":
+            for_two = 2 * plant.per_person * plant.spacing_in**2 / 144
+            worth *= sqrt(sqrt(min(for_two, params.usual_crop_sq_ft) / params.plain_crop_sq_ft))
         if aim == "yield" and plant.yield_lb and worth:
             pounds = sum(plant.yield_lb) / 2 * 144 / plant.spacing_in**2
             worth += params.yield_pound * sqrt(pounds)
@@ -127,7 +131,8 @@ class Amounts:
 
     def _demand_value(self, demand: Demand, found: list[Wave]) -> tuple[int, int]:
         params = self._params
-        values = [w.keeps * (params.wish_met + self._whole(w, params.wish_amount)) for w in found]
+        met = params.wish_met + params.wish_with_a_planter * bool(demand.planter)
+        values = [w.keeps * (met + self._whole(w, params.wish_amount)) for w in found]
         best = values.index(max(values))
         splits = 0 if demand.count else self._splits(found[best])
         rest = self._repeats(found[:best] + found[best + 1 :], params.repeat_sowing)

@@ -41,7 +41,7 @@ class Marks:
             "goal": (params.goal_served, 2),
             "expected": (params.expected_crop, 1),
             "species": (params.new_species, 1),
-            "family": (params.diversity_family * (aim == "diversity"), 1),
+            "family": (params.new_family + params.diversity_family * (aim == "diversity"), 1),
             "color": (params.looks_colour * (aim == "looks"), 1),
             "grown last year": (params.grown_last_year, 1),
             "picking": (params.picking_period.of(wishes), 1),
@@ -50,10 +50,11 @@ class Marks:
             "pollinator bloom": (params.pollinator_bloom * for_bees, 3),
             "host": (params.host_plant * for_bees, 1),
             "milkweed": (params.milkweed * for_bees, 1),
-            "native": (params.native_plant * for_bees, 4),
+            "native": (params.native_plant * for_bees, 5),
             "planter": (params.planter_in_use, 1),
             "container": (params.container_in_use, 1),
             "family in a bed": (params.family_in_a_bed * few_beds, 1),
+            "family in any bed": (-params.family_in_a_bed * few_beds, 1),
         }
         self.values: dict[object, tuple[int, int]] = {
             kind: (round(points), most) for kind, (points, most) in table.items() if points
@@ -72,8 +73,11 @@ class Marks:
         marks: list[Mark] = [
             ("container" if planter.kind == "container" else "planter", planter.id)
         ]
-        if keeps_its_soil(planter) and not is_large_plot(planter) and not sowing.plant.stays:
-            marks.append(("family in a bed", planter.id, sowing.plant.family))
+        plant = sowing.plant
+        rotates = plant.edible and not plant.stays and keeps_its_soil(planter)
+        if rotates and not is_large_plot(planter):
+            family = plant.family
+            marks += [("family in a bed", planter.id, family), ("family in any bed", family)]
         return tuple(mark for mark in marks if mark[0] in self.values)
 
     def _work(self, sowing: Sowing) -> Iterator[Mark]:

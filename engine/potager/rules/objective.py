@@ -77,6 +77,9 @@ class Objective:
         )
         self._today = today
         past = Past(garden, params, {p.id for p in garden.plantings if self.covers(p)})
+        self.has_past = any(p.history for p in garden.planters) or not all(
+            map(self.covers, garden.plantings)
+        )
         self.places = Places(garden, past, params, planned)
         self.pairs = Pairs(garden, self.wishlist, past, params)
 
@@ -154,7 +157,8 @@ class Objective:
         counts = sowing.is_new or sowing.end > self.year.start + _STILL_TO_COME_DAYS
         sowing.accounts = (demand or plant.crop, *groups) if counts else ()
         sowing.amount = wishlist.amount(plant, demand) if demand else amounts.unasked_amount(plant)
-        sowing.size, sowing.worth = amounts.size(plant, sowing.amount), amounts.worth(plant)
+        sowing.size = amounts.size(plant, sowing.amount, is_demanded=demand is not None)
+        sowing.worth = amounts.worth(plant)
         planned = sowing.is_new and (isinstance(dates, Dates) or dates.origin == "plan")
         sowing.is_unasked = planned and not wishlist.is_asked_for(plant)
         sowing.is_off_goal = sowing.is_unasked and not habits.serves_goal(plant, garden.wishes)

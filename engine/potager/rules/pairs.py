@@ -87,7 +87,7 @@ class Pairs:
         if ground.is_large and apart <= NEAR_IN and first.plant.family == second.plant.family:
             points += params.family_together
         new_season = first.dates.in_ground.year != second.dates.in_ground.year or second.plant.stays
-        if new_season and ground.keeps_its_soil and apart < ground.same_ground:
+        if new_season and ground.keeps_its_soil and a.box.gap(b.box) < ground.same_ground:
             points += self._rotation(first, second)
         return round(points)
 

@@ -24,6 +24,7 @@ class Parameters(Weights, frozen=True, kw_only=True):
 
     # Wishes, which outweigh all else.
     wish_met: float = 100_000  # for any of it at all
+    wish_with_a_planter: float = 50_000  # more, since it has no other home
     wish_amount: float = 50_000  # for all of its amount, in a crop of `usual_crop_sq_ft` or less
     usual_crop_sq_ft: float = 16
     evenness: float = 0.6  # from 0 to 1, how much more the first plants count than the last
@@ -43,17 +44,18 @@ class Parameters(Weights, frozen=True, kw_only=True):
     unusual_method: float = -40
 
     # Crops beyond the wishes.
-    unasked_crop: float = 480  # scaled by merit
-    by_popularity: tuple[float, ...] = (0.3, 0.5, 0.68, 0.88, 1)  # merit, from 1 to 5
+    unasked_crop: float = 560  # scaled by merit
+    by_popularity: tuple[float, ...] = (0.3, 0.45, 0.6, 0.76, 1)  # merit, from 1 to 5
     by_ease: tuple[float, ...] = (1, 0.92, 0.7)  # easy, moderate, hard
     sideline: float = 0.6  # times that, for an herb in a food garden or a plant slow to crop
     companion_alone: float = 0.35  # the merit of a companion that serves no goal
     picking_day: float = 0.8  # of its first `long_picking_days`
     long_picking_days: int = 120
     waiting_day: float = -0.5  # from the start of the plan until it goes in
-    in_wanted_group: float = 1.3
+    plain_crop_sq_ft: float = 4  # a vegetable that needs more gives more, by the fourth root
+    in_wanted_group: float = 1.6
     seed_sway: float = 0.3  # how far "Another plan" may move a crop's merit
-    companion: float = 620  # beside a wish that it is known to help
+    companion: float = 780  # beside a wish that it is known to help
     repeat_sowing: float = 900  # of a wish
     unasked_repeat: float = 0.6  # as a share of the first sowing's worth
     repeat_decay: float = 0.8
@@ -65,7 +67,8 @@ class Parameters(Weights, frozen=True, kw_only=True):
     indoor_day: ByEffort = ByEffort(-120, -60, -20)
     most_days: ByEffort = ByEffort(4, 8, 18)
     most_plantings: ByEffort = ByEffort(5, 8, 14)  # to a 4 by 8 ft bed
-    plantings_growth: tuple[float, float] = (0.75, 0.85)  # as a power of less ground, and more
+    small_bed_growth: ByEffort = ByEffort(0.75, 0.75, 0.5)  # as a power of less ground
+    plantings_growth: float = 0.85  # and of more
     most_unasked: ByEffort = ByEffort(2, 4, 40)  # crops, given a fair list
     fair_list: int = 4  # wishes; one fewer for a single bed
     more_unasked: tuple[float, float] = (4, 8)  # with no list: for one bed, and for many
@@ -77,18 +80,19 @@ class Parameters(Weights, frozen=True, kw_only=True):
     # What a plan gains once, however many plantings provide it.
     goal_served: float = 350  # for each of a goal's first two plantings
     expected_crop: float = 250  # tomatoes and a salad for food, basil for herbs
-    new_species: float = 200
+    new_species: float = 150
+    new_family: float = 70
     grown_last_year: float = 200
-    picking_period: ByEffort = ByEffort(4, 10, 120)  # for each ten days with something to pick
+    picking_period: ByEffort = ByEffort(4, 14, 200)  # for each ten days with something to pick
     group_season: float = 400  # for each season with some of a wished-for group to pick
     bloom_month: float = 50
     planter_in_use: float = -60  # so that spare ground stays in one piece
     container_in_use: float = 250
-    pollinator_bloom: float = 260  # for each of three kinds in spring, summer and fall
+    pollinator_bloom: float = 450  # for each of three kinds in spring, summer and fall
     host_plant: float = 600
-    milkweed: float = 500
-    native_plant: float = 260  # for each of the first four
-    pollinators_beside_food: float = 0.35  # the share of those four that a food garden gives
+    milkweed: float = 700
+    native_plant: float = 330  # for each of the first five
+    pollinators_beside_food: float = 0.35  # the share of these that a food garden gives
 
     # What each aim adds.
     yield_pound: float = 130  # for each pound that a square foot gives
@@ -103,8 +107,9 @@ class Parameters(Weights, frozen=True, kw_only=True):
     bad_company: float = -2500  # a warning about two neighbours that were both asked for
     ruled_out: float = -10_000_000  # any other such warning
     family_last_year: float = -200
-    family_in_a_bed: float = -130  # for each bed, so that there is one to rotate to
-    family_together: float = 25  # in a large plot
+    unavoidable: float = 0.15  # the share of both that is charged where no bed could be spared
+    family_in_a_bed: float = -220  # for each bed but one, so that there is one to rotate to
+    family_together: float = 50  # in a large plot
     shared_pot: float = -900
     spans_the_bed: float = 20
     in_a_corner: float = 6
@@ -131,6 +136,7 @@ class Parameters(Weights, frozen=True, kw_only=True):
     rounding_up: float = 1.2  # how far a wish may run over, to fill its block
     rounds: float = 30  # and
     rounds_per_item: float = 6  # for each wish and planter
+    rotation_rounds: float = 2  # times as many, where the ground has a past
     wish_rounds: float = 2  # times as many, while a wish is short
     hope: float = 170  # the most that a good place is expected to add
     setback: tuple[float, float] = (1500, 70)  # that a round may cost: among wishes, and after

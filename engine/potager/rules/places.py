@@ -7,9 +7,10 @@ from potager.garden import Garden, Planting
 from .ground import Footing
 from .needs import too_shallow
 from .parameters import Parameters
-from .rotation import Past
+from .rotation import LOOK_BACK_YEARS, Past
 from .sowings import Sowing
 from .stands import Stand
+from .structures import is_large_plot
 from .tidiness import tidiness
 from .traits import traits
 
@@ -31,6 +32,11 @@ class Places:
         self._ranks = {p.id: rank for rank, p in enumerate(garden.planters[:_RANKED_PLANTERS])}
         self._planned = {(p.plant, p.planter, p.in_ground, p.cleared, p.middle) for p in planned}
         self._settled = {planter for _, planter, *_ in self._planned}
+        # With a short list and too few beds to rotate, heeding each warning would leave them bare.
+        few = len(garden.planters) <= LOOK_BACK_YEARS and not any(
+            map(is_large_plot, garden.planters)
+        )
+        self._is_cramped = few and len(garden.wishes.want) < len(garden.planters) + 1
         self._footings: dict[tuple[object, ...], Footing] = {}
 
     def block(self, stand: Stand[Sowing]) -> tuple[float, bool]:
@@ -55,9 +61,11 @@ class Places:
         points = sowing.points + (self.block(stand)[0] if block is None else block)
         points += params.later_planter * self._ranks.get(planter.id, _RANKED_PLANTERS)
         if earlier := past.bearing_on(plant, planter, dates.in_ground, stand.box):
-            points += params.placing * past.points(plant, earlier)
+            rotation = params.placing * past.points(plant, earlier)
             if kin := past.troubling(plant, earlier):
-                points += too_soon(dates.in_ground.year - max(grown.year for grown in kin), params)
+                rotation += too_soon(dates.in_ground.year - max(g.year for g in kin), params)
+                rotation *= params.unavoidable if self._is_cramped and sowing.is_unasked else 1
+            points += rotation
         if planter.id in self._settled:
             middle = (stand.core.x0 + stand.core.x1) / 2, (stand.core.y0 + stand.core.y1) / 2
             kept = (plant.id, planter.id, dates.in_ground, dates.cleared, middle) in self._planned

@@ -25,6 +25,7 @@ LOOK_BACK_YEARS = 3
 SAME_SEASON_DAYS = 180  # where gardens grow through winter, a season spans the new year
 _SAME_GROUND_IN = 24  # in a large plot
 _MOST_BETTER = 3
+_WHOLE_FAMILY = ("Brassicaceae", "Solanaceae")
 _CARRY_WILT = ("tomato", "potato", "eggplant", "pepper")
 _CATCH_WILT = ("strawberry", "raspberry")
 _RISKS = {
@@ -65,8 +66,10 @@ def _wilts(earlier: Plant, plant: Plant) -> bool:
 def troubles(earlier: Plant, plant: Plant) -> bool:
     """Whether one crop leaves pests or diseases in the soil for another."""
     kin = earlier.family == plant.family and not (earlier.stays or plant.stays)
-    resting = "cover crop" in (earlier.kind, plant.kind) and plant.family != "Brassicaceae"
-    return (kin and not resting) or _wilts(earlier, plant)
+    # A flower or a cover shares few troubles with its edible kin, but for clubroot and blight.
+    apart = earlier.kind != plant.kind and {earlier.kind, plant.kind} & {"flower", "cover crop"}
+    harmless = apart or plant.kind == "cover crop" or (plant.kind == "flower" and earlier != plant)
+    return (kin and (not harmless or plant.family in _WHOLE_FAMILY)) or _wilts(earlier, plant)
 
 
 def _feeds(earlier: Plant, plant: Plant) -> bool:
@@ -86,8 +89,10 @@ def is_earlier_season(earlier: Grown, plant: Plant, on: date) -> bool:
 
 
 def same_ground_in(planter: Planter) -> float:
-    """How near two blocks must be to share their soil's troubles: anywhere, but in a large plot."""
-    return _SAME_GROUND_IN if is_large_plot(planter) else float("inf")
+    """The gap under which two blocks share their soil: any, but in a large plot."""
+    if not is_large_plot(planter):
+        return float("inf")
+    return -1 if planter.pattern == "rows" else _SAME_GROUND_IN  # rows hold their own margins
 
 
 class Past:
@@ -128,7 +133,7 @@ class Past:
             grown
             for grown in self._related[key]
             if not (box and grown.planting)
-            or box.distance(allotted_box(grown.planting)) < same_ground_in(planter)
+            or box.gap(allotted_box(grown.planting)) < same_ground_in(planter)
         ]
 
     def level(self, plant: Plant, earlier: Sequence[Grown]) -> RotationLevel:

@@ -61,9 +61,9 @@ def _in_a_bed(
     if plant.support != "trellis":
         return points + params.sliver * (narrow < CELL_IN - _ON_A_LINE_IN and long > 4 * CELL_IN)
     trellis = traits.structure.trellis
-    points += params.climbers_inland * (
-        not (flush[_EDGES.index(trellis)] if trellis else any(flush))
-    )
+    long_sides = flush[1::2] if box.x1 - box.x0 > narrow else flush[::2] if long > narrow else flush
+    at_edge = flush[_EDGES.index(trellis)] if trellis else any(long_sides)
+    points += params.climbers_inland * (not at_edge)
     deep = plant.form != "fruiting" and narrow > max(stand.spacing.along, CELL_IN) + _LINED_UP_IN
     return points + params.deep_climbers * deep
 

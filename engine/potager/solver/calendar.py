@@ -65,6 +65,12 @@ class Calendar:
             and not any(w.due < end for w in this_year)
         ):
             return [window for window in windows if window.is_next]
+        plant = crop.plant
+        long = is_main_crop(plant) or not (plant.kind == "vegetable" or plant.succession_days)
+        if long and not crop.demand:  # in its next season, or not at all
+            soonest = self._year.first - self._params.on_time_days
+            ahead = [window for window in this_year if window.best >= soonest]
+            return [w for w in ahead if w.best <= ahead[0].best + 2 * _FORTNIGHT]
         return this_year
 
     def _needs(self, crop: Crop) -> Iterator[tuple[float, list[Need]]]:

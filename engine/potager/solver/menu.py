@@ -12,6 +12,7 @@ from potager.geometry import capacity
 from potager.rules.habits import (
     is_companion_plant,
     is_salad_leaf,
+    is_vine,
     least_block,
     serves_goal,
     spreads,
@@ -20,7 +21,7 @@ from potager.rules.needs import overhangs, suits, too_shallow
 from potager.rules.objective import Objective
 from potager.rules.parameters import Parameters
 from potager.rules.sowings import Account
-from potager.rules.structures import build_of, is_pot
+from potager.rules.structures import build_of, is_large_plot, is_pot
 from potager.rules.wishlist import Demand
 from potager.timing import suitability
 from potager_data.schema import Plant
@@ -81,7 +82,8 @@ class Menu:
             return "You asked for only what you listed."
         if plant.kind == "cover crop":
             return "A cover crop is sown only on ground that is left over."
-        if not (serves_goal(plant, self.wishes) or plant in self._companions):
+        fits_in = plant.kind == "flower" or not self.objective.amounts.is_border
+        if not ((serves_goal(plant, self.wishes) and fits_in) or plant in self._companions):
             return "It serves none of your goals."
         if plant.popularity < _WELL_KNOWN:
             return "It is seldom grown, so it is planted only on request."
@@ -122,6 +124,7 @@ class Menu:
         narrow = min(planter.length_in, planter.width_in)
         if (
             plant.spacing_in > _MOST_OVERHANG[is_pot(planter)] * narrow
+            or ((is_vine(plant) or least_block(plant) > 1) and not is_large_plot(planter))
             or ("hilling" in plant.needs and cramped)
             or (spreads(plant) and not is_pot(planter))
             or not self.can_grow(plant, planter)

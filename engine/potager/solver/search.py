@@ -7,6 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from potager.garden import Planter
+from potager.rules.rotation import LOOK_BACK_YEARS, keeps_its_soil
 from potager.rules.sowings import Account
 from potager.rules.structures import build_of
 
@@ -46,6 +47,7 @@ class Search:
         self._homes = {crop: {planter.id for planter in crop.planters} for crop in crops}
         self._full = {account: self._most_for(account) for account in self._wished}
         self._banned_day: int | None = None
+        self._sent_to: dict[str, Planter] = {}
         self._blur = 0.0
         self.rounds = 0
 
@@ -73,6 +75,8 @@ class Search:
 
     def _planters(self, crop: Crop, near: Sequence[Planter]) -> Sequence[Planter]:
         """Those at hand, the next empty ones, and a few others."""
+        if (home := self._sent_to.get(crop.plant.id)) and home.id in self._homes[crop]:
+            return [home]
         if len(crop.planters) <= _FEW_PLANTERS:
             return crop.planters
         held = self._draft.in_planter
@@ -92,7 +96,12 @@ class Search:
         if not hopes:
             return None
         piece = self._pieces.best(crop, hopes, self._planters(crop, near), self._blur)
-        if not (piece or self.rounds) and for_wish and len(crop.planters) > _FEW_PLANTERS:
+        if (
+            not (piece or self.rounds)
+            and for_wish
+            and len(crop.planters) > _FEW_PLANTERS
+            and not self._sent_to
+        ):
             piece = self._pieces.best(crop, hopes, crop.planters, 0)
         if piece:
             self._draft.add(piece)
@@ -229,15 +238,33 @@ class Search:
                 draft.become(before)
         draft.become(best)
 
+    def _rotations(self) -> Iterator[dict[str, Planter]]:
+        """For each plant, where it stood last year, moved on by one bed, then two, then three."""
+        garden = self._draft.objective.garden
+        beds = [planter for planter in garden.planters if keeps_its_soil(planter)]
+        numbers = {bed.id: number for number, bed in enumerate(beds)}
+        before = [p for p in garden.plantings if p.in_ground < garden.planned_from]
+        stood = {
+            p.plant: numbers[p.planter]
+            for p in sorted(before, key=lambda p: p.in_ground)
+            if p.planter in numbers
+        }
+        for shift in range(1, min(len(beds), LOOK_BACK_YEARS + 1)) if stood else ():
+            yield {plant: beds[(number + shift) % len(beds)] for plant, number in stood.items()}
+
     def _start(self) -> Iterator[Progress]:
         """The best of a few ways to share out the ground among the wishes."""
         draft, tried = self._draft, []
         start = dict(draft.loose)
         for portion in dict.fromkeys(_PORTIONS):
-            yield Progress(0.1, "Making room for what you asked for")
-            draft.become(start)
-            self._meet_wishes(self._short(), [], portion)
-            tried.append((draft.score, dict(draft.loose)))
+            for homes in (*self._rotations(), {}):
+                yield Progress(0.1, "Making room for what you asked for")
+                draft.become(start)
+                self._sent_to = homes
+                self._meet_wishes(self._short(), [], portion)
+                self._sent_to = {}
+                self._meet_wishes(self._short() if homes else [], [], 1)
+                tried.append((draft.score, dict(draft.loose)))
             if not self._short():
                 break
         draft.become(max(tried, key=lambda each: each[0])[1])
@@ -264,6 +291,7 @@ class Search:
         params, planters = self._params, self._draft.objective.garden.planters
         items = len(self._wished) + len(planters)
         rounds = round(length * (params.rounds + params.rounds_per_item * items**0.9))
+        rounds = round(rounds * (params.rotation_rounds if self._draft.objective.has_past else 1))
         yield from self._start()
         for done in self._improve(round(rounds * params.wish_rounds), wishes_only=True):
             yield Progress(round(0.1 + 0.3 * done, 3), "Sharing out the ground")
