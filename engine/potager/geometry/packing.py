@@ -66,20 +66,6 @@ def in_rectangle(length: float, width: float, spacing: float, count: int) -> Flo
     return _centred(_staggered(count, width, spacing)[:, ::-1])
 
 
-@lru_cache(maxsize=8192)
-def in_whole_rows(length: float, width: float, spacing: float, count: int) -> int:
-    """The most plants, up to `count`, that `in_rectangle` sets out with no ragged last row."""
-    square, along, _ = _counts(length, width, spacing)
-    if count <= square:
-        columns = fitting(length, spacing, spacing)
-        return count - min(count % ceil(count / columns), count % columns)
-    side = length if count <= along else width
-    full, offset = (fitting(side - shift, spacing, spacing) for shift in (0, spacing / 2))
-    ragged = count % (full + offset)
-    whole = count - (ragged if ragged < full else ragged - full)
-    return whole if whole > (square if count <= along else max(along, square)) else square
-
-
 @cache
 def _table() -> list[str]:
     """Line n is the tightest circle that scripts/find_round_packings.py found for n discs."""

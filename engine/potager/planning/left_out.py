@@ -54,15 +54,18 @@ class _Unmet:
             planter=self.want.planter,
         )
 
-    def _new_planter(self, lead: str) -> Remedy:
-        text, command = add_planter_for(self.plant, self.wanted - self.placed)
+    def _new_planter(self, lead: str, relative: Plant | None = None) -> Remedy:
+        """For the wish, or for a relative in its place. No other wish may take the planter."""
+        plant = relative or self.plant
+        text, command = add_planter_for(plant, 1 if relative else self.wanted - self.placed)
         names = {planter.name.casefold() for planter in self.garden.planters}
-        stem = f"{sentence(self.plant.name)} {'pot' if command.kind == 'container' else 'bed'}"
+        stem = f"{sentence(plant.name)} {'pot' if command.kind == 'container' else 'bed'}"
         numbered = (f"{stem} {n}" for n in range(2, len(names) + 3))
         name = next(name for name in (stem, *numbered) if name.casefold() not in names)
-        contested = len(self.garden.wishes.want) > 1  # another wish might take a new planter
-        there = name if contested and not self.placed else None
+        there = name if len(self.garden.wishes.want) > 1 and not self.placed else None
         wish = SetWishes(want=(Want(self.wish, self.want.count, there),))
+        if relative:
+            wish = SetWishes(want=(Want(relative.id, None, there),), forget=(self.wish,))
         return _way(f"{lead} {text}", replace(command, name=name), wish)
 
     def _grows(self, plant: Plant) -> bool:
@@ -83,9 +86,8 @@ class _Unmet:
         if plant := next(filter(self._grows, relatives), None):
             yield _way(f"Grow {plant.plural}, a compact relative", self._instead(plant))
         elif relatives:
-            plant, (text, command) = relatives[0], add_planter_for(relatives[0])
-            text = f"Grow {plant.plural}, a compact relative, in {text}"
-            yield _way(text, command, self._instead(plant))
+            lead = f"Grow {relatives[0].plural}, a compact relative, in"
+            yield self._new_planter(lead, relatives[0])
 
     def _other_crops(self) -> Iterator[Remedy]:
         common = (p for p in self.menu.catalog.similar(self.plant, None) if p.popularity >= 4)

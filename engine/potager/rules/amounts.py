@@ -43,6 +43,7 @@ class Amounts:
         listed = len(self._wishlist.demands) + 2 * len(self._wishlist.groups)
         more = few + (many - few) * min(max(beds - 1, 0) / (_MANY_BEDS - 1), 1)
         more *= max(1 - listed / fair, 0)
+        more *= params.diversity_crops if self._wishes.optimize == "diversity" else 1
         usual = params.most_unasked.of(self._wishes) + params.more_in_a_border * self.is_border
         return int(usual + more)
 
@@ -75,6 +76,8 @@ class Amounts:
             merit *= params.sideline
         if plant.stays and plant.years_to_crop and plant.kind != "flower":
             merit *= params.sideline
+        if plant.native and self.is_border and "pollinators" in wishes.goals:
+            merit *= params.native_merit
         if seed := self._garden.seed:
             merit *= 1 + params.seed_sway * (2 * Random(f"{seed} {plant.crop}").random() - 1)
         return round(merit, 3)

@@ -54,6 +54,7 @@ class Parameters(Weights, frozen=True, kw_only=True):
     waiting_day: float = -0.5  # from the start of the plan until it goes in
     plain_crop_sq_ft: float = 4  # a vegetable that needs more gives more, by the fourth root
     in_wanted_group: float = 1.6
+    native_merit: float = 1.4  # in a bed for pollinators
     seed_sway: float = 0.3  # how far "Another plan" may move a crop's merit
     companion: float = 780  # beside a wish that it is known to help
     repeat_sowing: float = 900  # of a wish
@@ -83,7 +84,7 @@ class Parameters(Weights, frozen=True, kw_only=True):
     new_species: float = 150
     new_family: float = 70
     grown_last_year: float = 200
-    picking_period: ByEffort = ByEffort(4, 14, 200)  # for each ten days with something to pick
+    picking_period: ByEffort = ByEffort(4, 14, 320)  # for each ten days with something to pick
     group_season: float = 400  # for each season with some of a wished-for group to pick
     bloom_month: float = 50
     planter_in_use: float = -60  # so that spare ground stays in one piece
@@ -98,6 +99,7 @@ class Parameters(Weights, frozen=True, kw_only=True):
     yield_pound: float = 130  # for each pound that a square foot gives
     diversity_family: float = 250
     diversity_amount: float = 0.67  # of a household's, for what was not asked for
+    diversity_crops: float = 2  # times as many beyond a short list
     looks_colour: float = 150
     looks_flower: float = 520
 
@@ -118,7 +120,7 @@ class Parameters(Weights, frozen=True, kw_only=True):
     sliver: float = -50  # under a foot wide, and over four long
     follows_on: float = 40  # on ground that a crop has just left
     follows_standing: float = 300  # likewise, one that was there before the plan
-    tall_in_front: tuple[float, float] = (-160, -400)  # at 5 ft: in a bed, in a large plot
+    tall_in_front: tuple[float, float] = (11, 27)  # times `height_order`: in a bed, a large plot
     out_of_its_zone: float = -120  # in a cage: greens belong inside, and quick crops in front
     later_planter: float = -2  # for each before it, up to ten
     far_forward: float = -60  # in a large plot, so that spare ground stays in one piece

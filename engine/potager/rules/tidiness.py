@@ -32,8 +32,9 @@ def tidiness(stand: Stand[Stay], traits: Traits, params: Parameters) -> float:
         left, back, right, front = _flush(box, shape_of(planter).box)
         points += params.vines_inland * (0 if back or front else 0.5 if left or right else 1)
     large = is_large_plot(planter)
-    forward = params.far_forward * (large and not is_vine(plant))
-    tall = params.tall_in_front[large] * (min(plant.height_in, 2 * _TALL_IN) / _TALL_IN) ** 2
+    forward = params.far_forward * large * (-1 if is_vine(plant) else 1)  # vines want the sun
+    tall = (min(plant.height_in, 2 * _TALL_IN) / _TALL_IN) ** 2
+    tall *= params.height_order * params.tall_in_front[large]
     return points + (forward + tall) * traits.sunny_side(stand.core, spacing.along)
 
 

@@ -19,6 +19,7 @@ from .pieces import Pieces
 T = TypeVar("T")
 
 _PORTIONS = (1, 1, 0.75, 0.67, 0.5, 0.5, 0.34, 0.25)  # with which wishes start, before they grow
+_TALL_IN = 60
 _MOST_REMOVED = 8
 _FEW_PLANTERS = 4  # a garden with more is searched a few at a time
 _OTHER_CROPS = 4  # tried in a round, beside those that it took out
@@ -118,6 +119,7 @@ class Search:
             held = sum(
                 s.amount * s.plant.spacing_in**2 * min(s.end - s.begin, 200) for s in sowings
             )
+            held *= 1 + (crop.plant.height_in / _TALL_IN) ** 2  # the tall have fewer good spots
             return held / len(crop.planters) if crop.demand else -1
 
         crops = list(dict.fromkeys(crop for account in accounts for crop in self._wished[account]))

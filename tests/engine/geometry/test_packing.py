@@ -9,7 +9,6 @@ from potager.geometry.packing import (
     circle_capacity,
     in_circle,
     in_rectangle,
-    in_whole_rows,
     rectangle_capacity,
 )
 from potager.planning import garden_from_request, replan
@@ -30,7 +29,7 @@ def least_apart(points):
 def test_a_round_planter_holds_the_best_known_packing(count, ratio, counted):
     planter = {"diameter": f"{8 * ratio:.2f} in", "kind": "container"}
     wish = {"name": "lettuce", "count": count} if counted else "lettuce"
-    request = {"zip": "53703", "planter": [planter], "want": [wish]}
+    request = {"zip": "53703", "planter": [planter], "want": [wish], "people": 1 if counted else 6}
     empty = garden_from_request(request, TODAY)
     garden = replan(empty, today=TODAY, search_length=0)
     assert place(empty, load_catalog()["lettuce"], today=TODAY, count=count).planting
@@ -51,8 +50,3 @@ def test_patterns_keep_their_spacing_and_their_bounds():
         assert len(block) == count
         assert least_apart(block) >= spacing - 0.05
         assert (2 * abs(block).max(axis=0) + spacing <= (length + 0.11, width + 0.11)).all()
-
-
-@pytest.mark.parametrize(("asked", "neat"), [(7, 6), (9, 9), (13, 12), (1, 1)])
-def test_a_ragged_last_row_is_left_off(asked, neat):
-    assert in_whole_rows(24, 40, 8, asked) == neat

@@ -17,7 +17,7 @@ PLAN = """
 
 @pytest.mark.browser
 def test_the_examples_get_the_same_plans_in_pyodide(visit):
-    for number in (1, 2, 3, 4, 6, 7):
+    for number in (1, 2, 3, 4, 6, 7, 8, 9, 11):
         garden = example(number)
         request, today = example_path(number).read_text(), str(garden.planned_from)
         theirs = msgspec.json.decode(visit.run_python(PLAN, request=request, today=today))

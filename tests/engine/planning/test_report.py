@@ -92,8 +92,10 @@ def test_a_problem_stands_once_and_ends_with_its_planting():
 
 
 def test_what_was_insisted_on_keeps_a_warning_and_is_no_error():
-    garden = changed(empty_beds(), AddPlanting(plant="pole bean", planter="Bed A", anyway=True))
-    assert [n.level for n in report(garden, TODAY).notices if "climb" in n.text] == ["warning"]
+    garden = changed(empty_beds(), AddPlanting(plant="hosta", planter="Bed A", anyway=True))
+    assert [n.level for n in report(garden, TODAY).notices if "has full sun" in n.text] == [
+        "warning"
+    ]
 
 
 def test_a_short_season_offers_covers_that_move_the_dates():

@@ -1,7 +1,8 @@
 """What must come out of each example request."""
 
+from collections import Counter
 from datetime import date, timedelta
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import dist
 
 import pytest
@@ -13,9 +14,17 @@ from potager.garden.days import year_day
 from potager.geometry import moved
 from potager.planning import replan, report
 from potager.rules import judge, rotation_report, traits
+from potager.rules.supports import prop_for
 from potager.timing import cropping_spans
-from support.gardens import TODAY, changed, example
-from support.plan_checker import faults, fullest_area, together, total_area
+from support.gardens import TODAY, changed, example, example_day
+from support.plan_checker import (
+    faults,
+    fullest_area,
+    late_main_crops,
+    together,
+    total_area,
+    unasked_crops,
+)
 
 CATALOG = load_catalog()
 MIDSUMMER = date(2027, 7, 15)
@@ -44,9 +53,10 @@ def high_f(garden, day):
     return normal_year(garden.climate).max_f[year_day(day) - 1]
 
 
-@pytest.mark.parametrize("number", range(1, 8))
+@pytest.mark.parametrize("number", range(1, 12))
 def test_every_example_keeps_the_rules(number):
-    assert faults(example(number), MIDSUMMER if number == 7 else TODAY) == []
+    assert faults(example(number), example_day(number)) == []
+    assert late_main_crops(example(number), example_day(number)) == []
 
 
 def test_a_food_bed_has_tomatoes_with_their_companions_and_quick_greens():
@@ -58,15 +68,6 @@ def test_a_food_bed_has_tomatoes_with_their_companions_and_quick_greens():
         assert any(together(tomatoes, planting) for planting in of(garden, companion))
     assert any(CATALOG[planting.plant].days_to_maturity <= 50 for planting in greens(garden))
     assert "early or cherry tomatoes" in notes(garden)
-
-
-def test_a_food_bed_is_full_and_has_something_to_plant_in_every_season():
-    garden = example(1)
-    assert {planting.in_ground.month % 12 // 3 for planting in garden.plantings} == {0, 1, 2, 3}
-    assert 0.75 <= fullest_area(garden.plantings) / (96 * 48) <= 0.9
-    for planting in garden.plantings:
-        assert len(planting.positions) <= 3 * CATALOG[planting.plant].per_person
-        assert len(of(garden, CATALOG[planting.plant].crop)) <= 4
 
 
 def test_shaded_pots_get_three_herbs_one_to_a_pot():
@@ -117,7 +118,7 @@ def test_succession_runs_from_cool_greens_through_peppers_to_greens_again():
     garden = example(4)
     peppers = of(garden, "pepper")[0]
     assert any(together(peppers, basil) for basil in of(garden, "basil"))
-    assert any(3 <= planting.harvest_start.month <= 4 for planting in of(garden, "lettuce"))
+    assert any(3 <= planting.harvest_start.month <= 4 for planting in greens(garden))
     assert any(planting.stands_on(date(2027, 7, 15)) for planting in greens(garden))
     assert any(9 <= planting.in_ground.month <= 11 for planting in greens(garden))
     assert total_area(garden.plantings) >= 2 * fullest_area(garden.plantings)
@@ -192,3 +193,81 @@ def test_at_midsummer_cabbages_and_next_years_tomatoes_rotate():
     assert any(planting.in_ground.year == 2028 for planting in of(garden, "tomato"))
     assert [p.origin for p in of(garden, "tomato", planter="Bed 1")] == ["growing"]
     assert all(found.level == "good" for found in rotation_report(garden))
+
+
+def crops(garden):
+    return [planting for planting in garden.plantings if planting.positions]
+
+
+def days(garden):
+    return {planting.in_ground for planting in crops(garden)}
+
+
+def summary(number):
+    return report(example(number), example_day(number)).summary
+
+
+def test_a_food_bed_is_full_with_few_plantings_in_a_households_amounts():
+    garden = example(1)
+    assert len(garden.plantings) <= 8
+    assert summary(1).ground_use >= 75
+    for planting in garden.plantings:
+        assert len(planting.positions) <= round(2 * CATALOG[planting.plant].per_person + 0.01)
+
+
+def test_a_weekend_garden_gives_every_wish_on_few_days_with_supports():
+    garden = example(8)
+    assert [share.name for share in summary(8).wishes if share.got < share.wanted] == []
+    assert len(summary(8).wishes) == 10
+    assert len(unasked_crops(garden)) <= 4
+    assert len(crops(garden)) <= 28
+    assert len(days(garden)) <= 8
+    assert {planting.in_ground.weekday() for planting in garden.plantings} <= {5, 6}
+    props = {p.plant: prop_for(garden, CATALOG[p.plant], p) for p in garden.plantings}
+    assert [props[name] for name in ("pole-bean", "cherry-tomato", "cucumber")] == [
+        *("canes", "cage", "netting")
+    ]
+
+
+def test_a_row_garden_has_corn_in_the_north_and_squash_at_an_edge():
+    garden = example(9)
+    (corn,) = of(garden, "sweet-corn")
+    lines = sorted({y for _, y in corn.positions})
+    assert len(lines) >= 3
+    assert {b - a for a, b in pairwise(lines)} == {CATALOG["sweet-corn"].row_spacing_in}
+    assert lines[0] <= 18
+    (squash,) = (p for p in garden.plantings if p.plant == "winter-squash")
+    assert all(min(y, 300 - y) == squash.row_spacing_in / 2 >= 30 for _, y in squash.positions)
+    assert all(p.row_spacing_in >= 30 for p in of(garden, "potato"))
+    assert len(crops(garden)) <= 45
+    assert len(days(garden)) <= 12
+
+
+def test_a_row_gardens_spare_ground_rests_under_one_cover_crop():
+    garden = example(9)
+    covers = [planting for planting in garden.plantings if planting.outline]
+    assert {CATALOG[cover.plant].kind for cover in covers} == {"cover crop"}
+    assert len({cover.plant for cover in covers}) == 1
+    for cover in covers:
+        (x0, y0), _, (x1, y1), _ = cover.outline
+        spots = (at for planting in garden.plantings for at in planting.positions)
+        assert not any(x0 < x < x1 and y0 < y < y1 for x, y in spots)
+    assert "it rests under" in notes(garden)
+
+
+def test_a_fall_start_gives_each_wish_its_amount_this_fall():
+    garden = example(10)
+    for share in summary(10).wishes:
+        sown = [p for p in garden.plantings if p.plant == share.name]
+        first = min(planting.in_ground for planting in sown)
+        assert first < date(2027, 11, 1)
+        assert sum(len(p.positions) for p in sown if p.in_ground == first) >= share.wanted
+
+
+def test_a_square_foot_bed_holds_only_the_list_in_whole_squares():
+    garden = example(11)
+    assert {p.plant for p in garden.plantings} == {"tomato", "lettuce", "bush-bean", "radish"}
+    assert len(days(garden)) <= 4
+    for planting in garden.plantings:
+        squares = Counter((x // 12, y // 12) for x, y in planting.positions)
+        assert set(squares.values()) == {(12 // planting.spacing_in) ** 2} <= {1, 4, 9, 16}

@@ -29,7 +29,7 @@ def planned(*planters, search_length=0.3, **keys):
 
 @cache
 def for_aim(aim):
-    return planned(optimize=aim, search_length=1)
+    return planned({"size": "12x4 ft"}, optimize=aim, effort="regular", search_length=1)
 
 
 def plants(garden, name):
@@ -97,8 +97,7 @@ def test_wishes_that_conflict_are_named_with_trade_offs():
 
 
 @pytest.mark.parametrize(
-    ("wish", "code", "remedy"),
-    [("pole-bean", "no-support", "Add a trellis"), ("mint", "spreader", "Add a pot")],
+    ("wish", "code", "remedy"), [("hosta", "light", "Add a"), ("mint", "spreader", "Add a pot")]
 )
 def test_an_invalid_wish_brings_its_remedy(wish, code, remedy):
     garden = planned({"size": "4x4 ft"}, want=[wish])
@@ -142,7 +141,7 @@ def test_a_plot_has_paths_corn_in_a_block_and_room_for_a_tree():
 
 
 def test_the_same_request_gives_the_same_plan():
-    assert for_aim("yield") == planned(optimize="yield", search_length=1)
+    assert for_aim("yield") == for_aim.__wrapped__("yield")
 
 
 def test_progress_rises_and_a_run_can_be_dropped():
@@ -150,7 +149,7 @@ def test_progress_rises_and_a_run_can_be_dropped():
     first, second, third = (next(steps) for _ in range(3))
     steps.close()
     assert first.fraction < second.fraction < third.fraction < 1
-    assert "Bed B" in third.text
+    assert "what you asked for" in third.text
 
 
 def test_too_many_planters_are_refused_before_any_work():

@@ -53,6 +53,10 @@ def test_cauliflower_after_broccoli_and_cabbage_is_sent_to_the_bed_that_held_bea
         ({"2026": ["potato"]}, "tomato", "warning"),
         ({"2026": ["corn"]}, "bush beans", "good"),
         ({"2026": ["strawberry"]}, "strawberry", None),
+        ({"2026": ["tomato"]}, "strawberry", "warning"),
+        ({"2025": ["potato"]}, "strawberry", "warning"),
+        ({"2026": ["lettuce"]}, "marigold", None),
+        ({"2026": ["kale"]}, "sweet alyssum", "warning"),
     ],
 )
 def test_levels(history, plant, level):

@@ -34,7 +34,7 @@ def points(garden, name, **where):
 @pytest.mark.parametrize(
     ("settings", "name", "on", "code", "remedy"),
     [
-        ({}, "pole-bean", LATE_MAY, "no-support", "Add a trellis"),
+        ({"cage": True}, "pole-bean", LATE_MAY, "no-support", "Use the best free spot"),
         ({}, "tomato", date(2027, 3, 1), "season", "Plant on"),
         ({"sun_hours": 2}, "tomato", LATE_MAY, "light", "Plant anyway"),
         (
@@ -98,6 +98,7 @@ def test_placing_finds_a_valid_spot_or_says_why_not():
     beans = place(garden, CATALOG["pole-bean"], today=TODAY).planting
     assert judge(garden, beans).status == "good"
     assert all(x < 15 for x, _ in beans.positions)
-    refused = place(bed(), CATALOG["pole-bean"], today=TODAY)
-    assert (refused.planting, refused.problems[0].code) == (None, "no-support")
-    assert place(bed(), CATALOG["pole-bean"], today=TODAY, anyway=True).planting.planted_anyway
+    assert judge(bed(), place(bed(), CATALOG["pole-bean"], today=TODAY).planting).status == "good"
+    refused = place(bed(), CATALOG["hosta"], today=TODAY)
+    assert (refused.planting, refused.problems[0].code) == (None, "light")
+    assert place(bed(), CATALOG["hosta"], today=TODAY, anyway=True).planting.planted_anyway
