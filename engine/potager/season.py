@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from . import journal
+from . import journal, planning
 from .editing import journaling
 from .garden import Garden
 from .garden.log import BOOKKEEPING
@@ -23,7 +23,7 @@ def tasks(garden: Garden, *, today: Day | None = None, days: int = DAYS_AHEAD) -
     return Table(
         (
             asdict(task) | {"how": in_units(task.how, garden.units)}
-            for task in journal.due_tasks(garden, day, days)
+            for task in planning.tasks(garden, day, days)
         ),
         (in_units(slip.text, garden.units) for slip in journaling.slips(garden, day)),
     )

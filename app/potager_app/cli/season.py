@@ -40,10 +40,10 @@ def _garden_after(path: Path, commands: list[Command], today: date, quiet: bool)
 
 
 def _print_tasks(garden: Garden, today: date, days: int) -> None:
-    from potager import journal
+    from potager import journal, planning
     from potager.editing.journaling import slips
 
-    groups = journal.grouped(journal.due_tasks(garden, today, days), today)
+    groups = journal.grouped(planning.tasks(garden, today, days), today)
     when = ""
     for group in groups:
         if group.when != when:

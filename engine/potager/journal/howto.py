@@ -76,7 +76,7 @@ def _start_indoors(plant: Plant, planting: Planting, planter: Planter) -> str:
 
 
 def _direct_sow(plant: Plant, planting: Planting, planter: Planter) -> str:
-    if plant.kind == "cover crop":
+    if plant.kind == "cover crop" or not planting.positions:
         return f"Scatter the seed, rake it in {length_text(plant.sowing_depth_in)} deep and water."
     if plant.planted_as != "seed":
         return f"Set one {plant.planted_as} {_depth(plant)} at {_spots(planting)}, and water in."
@@ -89,9 +89,8 @@ def _transplant(plant: Plant, planting: Planting, planter: Planter) -> str:
         "one plant" if count == 1 else f"{count} plants {length_text(planting.spacing_in)} apart"
     )
     water = volume_text(2 if plant.form in ("tree", "shrub") else 0.25)
-    support = "" if plant.support == "none" else f" and give it a {plant.support}"
     verb = "Set" if planting.start_indoors else "Buy and set"
-    return f"{verb} {plants} late in the day; water each in with {water}{support}."
+    return f"{verb} {plants} late in the day; water each in with {water}."
 
 
 def _emerge(plant: Plant, planting: Planting, planter: Planter) -> str:

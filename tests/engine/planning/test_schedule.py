@@ -235,7 +235,9 @@ def test_a_perennial_has_a_harvest_in_each_year_shown():
 def test_steps_and_tasks_tell_of_rows_squares_and_supports(planter, planting, words):
     garden = garden_of([planter], [planting])
     assert texts(garden)[0].endswith(words)
-    assert planning.tasks(garden, planting.in_ground, 0)[0].how.endswith(words)
+    assert potager.tasks(garden, today=planting.in_ground, days=0)[0]["how"].endswith(
+        words.replace("\xa0", " ")
+    )
 
 
 def test_a_cover_crop_is_sown_by_area_dug_in_and_left_alone():

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from datetime import date, timedelta
 
+from potager import planning
 from potager.editing.phrases import plant_of, the
 from potager.garden import Planting
 from potager.garden.days import day_text
 from potager.garden.wording import listed, sentence
-from potager.journal import DAYS_AHEAD, due_tasks, grouped
+from potager.journal import DAYS_AHEAD, grouped
 from potager.journal.records import entry_text
 from potager.planning import schedule
 from potager.timing import harvest_period, missed_window, planting_calendar
@@ -156,7 +157,7 @@ def due(clause: Clause, scene: Scene) -> Reading | None:
     beds = {p.planter for p in scene.garden.plantings if p.plant in covered}
     tasks = [
         task
-        for task in due_tasks(scene.garden, scene.today, min(max(ahead, 0), _A_YEAR))
+        for task in planning.tasks(scene.garden, scene.today, min(max(ahead, 0), _A_YEAR))
         if chore in (None, task.kind)
         and (
             not covered or task.plant in covered or (task.kind == "water" and task.planter in beds)
@@ -170,7 +171,7 @@ def due(clause: Clause, scene: Scene) -> Reading | None:
         return Reading(text=lines((f"{_day(scene, t.due)}: {t.text}. {t.how}" for t in tasks), 4))
     groups = grouped(tasks, scene.today)
     said = lines(f"{g.when}: {listed((task.text for task in g.tasks), most=4)}." for g in groups)
-    coming = [step for step in schedule(scene.garden) if step.date > scene.today]
+    coming = [step for step in schedule(scene.garden, scene.today) if step.date > scene.today]
     then = (
         f" Next in the plan, on {_day(scene, coming[0].date)}: {coming[0].text}" if coming else ""
     )
@@ -205,7 +206,9 @@ def season(clause: Clause, scene: Scene) -> Reading | None:
         said = lines(f"From {_day(scene, day)}: {the(scene.garden, p)}." for day, p in ripe)
         return Reading(text=said or "Nothing in the plan is ready then.")
     actions = ("start_indoors",) if clause.has("indoors") else _SOWINGS
-    steps = [s for s in schedule(scene.garden) if s.action in actions and s.date >= first]
+    steps = [
+        s for s in schedule(scene.garden, scene.today) if s.action in actions and s.date >= first
+    ]
     steps = [step for step in steps if step.planter in (homes or [step.planter])]
     within = [step for step in steps if step.date <= last]
     lead = [] if within else ["The plan has nothing to go in then." + " Next:" * bool(steps)]
