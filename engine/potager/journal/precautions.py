@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from datetime import date
 
 from potager.garden import Disruption, Planting
-from potager.garden.days import day_text, year_day
+from potager.garden.days import span_text, year_day
 from potager.timing import needs_winter_mulch
 
-from .delays import reason_for
+from .delays import put_off, reason_for
 from .howto import task_for
 from .ledger import Ledger
 from .recurring import watering_days
@@ -47,8 +47,8 @@ def _thirsty(ledger: Ledger, away: Disruption) -> list[Planting]:
 
 def _arrange_watering(ledger: Ledger, away: Disruption) -> Iterator[Task]:
     plantings = _thirsty(ledger, away)
-    if not plantings:
-        return
+    if not plantings or (away.start <= ledger.today and away not in ledger.garden.disruptions):
+        return  # once the holidays have begun, nobody is there to arrange it
     high = ledger.high_f(away.start)
     seedlings = any(planting.in_ground > away.start for planting in plantings)
     days = min(
@@ -63,7 +63,7 @@ def _arrange_watering(ledger: Ledger, away: Disruption) -> Iterator[Task]:
         kind="arrange_watering",
         due=_eve(ledger, away, task_id),
         planter=None,
-        text=f"Arrange watering for {day_text(away.start)} to {day_text(away.end)}",
+        text=f"Arrange watering for {span_text(away.start, away.end, ledger.today)}",
         how=f"Water well 1 day before you go; have a friend or a timer water every "
         f"{'day' if days == 1 else f'{days} days'}"
         f"{', for the seedlings indoors too' if seedlings else ''}.",
@@ -83,13 +83,15 @@ def _mulches(ledger: Ledger) -> Iterator[Task]:
         due = max(day, ledger.snoozed.get(task_id, day))
         done = task_id in ledger.closed or ledger.days(planting, "winterize")
         if ledger.stands(planting, day) and not done and ledger.today <= due + _MULCH_WAITS:
-            yield task_for(ledger, planting, "winterize", task_id, due)
+            plant, planter = ledger.plant(planting), ledger.planters[planting.planter]
+            due, moved = put_off(ledger, task_id, day, "winterize", plant, planter)
+            yield task_for(ledger, planting, "winterize", task_id, due, moved)
 
 
 def precautions(ledger: Ledger) -> Iterator[Task]:
     yield from _mulches(ledger)
     makers = {"frost": _covers, "away": _arrange_watering}
-    for disruption in ledger.garden.disruptions:
+    for disruption in ledger.disruptions:
         if disruption.kind in makers and disruption.end >= ledger.today:
             tasks = makers[disruption.kind](ledger, disruption)
             yield from (task for task in tasks if task.id not in ledger.closed)

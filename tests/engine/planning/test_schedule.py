@@ -139,6 +139,11 @@ def test_no_work_falls_in_the_weeks_when_nobody_is_there():
         check_agreement(garden, today)
 
 
+def test_watering_is_arranged_on_the_last_day_before_the_holidays():
+    garden = wishing(kitchen_bed(), no_harvest=(SUMMER,))
+    assert dues(garden, day(6, 1))["away.2027-06-12"] == day(6, 11)
+
+
 def test_a_crop_that_ripens_while_nobody_is_there_says_so_and_goes_before_the_next():
     plantings = [
         block("lettuce", (0, 0), 2, 1, (5, 7, 8)),
