@@ -174,6 +174,13 @@ def test_a_postponed_planting_lands_on_a_work_day(origin):
     assert schedule(rained, day(5, 7))[1].moved == "Rain until May 10"
 
 
+@pytest.mark.parametrize("status", ["done", "snoozed"])
+def test_a_late_start_moves_planting_out_to_a_work_day_in_the_plan_too(status):
+    garden = wishing(tomatoes(origin="hand"), work_days=WEEKENDS)
+    late = marked(garden, status, day(3, 29), "tomato-1.start_indoors")
+    assert late.plantings[0].in_ground == dates(late, day(3, 29))["transplant"] == day(5, 15)
+
+
 def test_a_weekday_that_the_gardener_chose_stays():
     radishes = replace(block("radish", (0, 0), 4, 1, (4, 5, 6)), in_ground=day(4, 13))
     for origin, sown in (("hand", day(4, 13)), ("plan", day(4, 17))):

@@ -4,19 +4,18 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from potager.garden import Disruption, Garden, Planting, PotagerError
+from potager.garden import Disruption, Garden, PotagerError
 from potager.garden.commands import ReportDisruption
 from potager.garden.days import day_text
 from potager.garden.wording import listed
 from potager.journal import due_tasks
 from potager.journal.agenda import MOST_DAYS_AHEAD
-from potager.journal.delays import disruption_text, put_off
+from potager.journal.delays import disruption_text
 from potager.journal.ledger import Ledger
-from potager.journal.steps import steps_of
-from potager.journal.task import DAY, SOWINGS
+from potager.journal.task import DAY
 
 from ..outcome import Outcome
-from .following import put_in_on, started_on
+from .following import held_up
 from .slips import new_slips
 
 _LONGEST_DAYS = {"rain": 45, "frost": 45, "away": 365}
@@ -33,25 +32,6 @@ def _check(disruption: Disruption, today: date) -> None:
         raise PotagerError(f"That is longer than {longest} days. Check the dates.")
     if abs((start - today).days) > 365:
         raise PotagerError(f"{day_text(start, year=True)} is over a year away. Check the year.")
-
-
-def held_up(ledger: Ledger, planting: Planting) -> Planting:
-    """The planting with its open sowings on the first days on which they can be made.
-
-    The wait behind an overdue sowing stays out of the plan: it changes with every day.
-    """
-    plant, planter = ledger.plant(planting), ledger.planters[planting.planter]
-    chosen = planting.origin != "plan"
-    for step in steps_of(ledger, planting):
-        if step.kind in SOWINGS and step.open:
-            day = (step.indoors and planting.start_indoors) or planting.in_ground
-            due, _ = put_off(
-                ledger, step.id, day, step.kind, plant, planter, indoors=step.indoors, chosen=chosen
-            )
-            if due > day:
-                move = started_on if step.indoors else put_in_on
-                planting, chosen = move(ledger.garden, planting, due), False
-    return planting
 
 
 def _effects(before: Garden, after: Garden, disruption: Disruption, today: date) -> list[str]:

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from potager.garden import Entry, Garden, Planting
 from potager.journal import own_forecasts
+from potager.journal.delays import put_off
 from potager.journal.ledger import Ledger
 from potager.journal.steps import HARDENING_DAYS, LONGEST_SLIP_DAYS, overwinters, steps_of
-from potager.journal.task import DAY, SMALL_STEPS
+from potager.journal.task import DAY, SMALL_STEPS, SOWINGS
 from potager.planning.standing import with_dates
 from potager.timing.dates import days_indoors
 from potager_data.schema import Method
@@ -67,6 +68,25 @@ def started_on(garden: Garden, planting: Planting, day: date) -> Planting:
         lead = days_indoors(plant_of(garden, planting)) or 4 * HARDENING_DAYS
         goes_out = max(planting.in_ground, day + DAY * lead)
     return replace(put_in_on(garden, planting, goes_out, "transplant"), start_indoors=day)
+
+
+def held_up(ledger: Ledger, planting: Planting, *, postponed: bool = False) -> Planting:
+    """The planting with its open sowings on the first days on which they can be made.
+
+    The wait behind an overdue sowing stays out of the plan: it changes with every day.
+    """
+    plant, planter = ledger.plant(planting), ledger.planters[planting.planter]
+    chosen = planting.origin != "plan" and not postponed
+    for step in steps_of(ledger, planting):
+        if step.kind in SOWINGS and step.open:
+            day = (step.indoors and planting.start_indoors) or planting.in_ground
+            due, _ = put_off(
+                ledger, step.id, day, step.kind, plant, planter, indoors=step.indoors, chosen=chosen
+            )
+            if due > day:
+                move = started_on if step.indoors else put_in_on
+                planting, chosen = move(ledger.garden, planting, due), False
+    return planting
 
 
 def with_own_days(garden: Garden, planting: Planting) -> tuple[Planting, tuple[str, ...]]:
@@ -150,4 +170,6 @@ def following(before: Garden, after: Garden, planting_id: str | None, today: dat
         moved = _modeled(after, planting, planting.in_ground)
     else:
         moved = _after_small_steps(before, after, planting, today)
+    if moved.in_ground > planting.in_ground:
+        moved = held_up(now, moved, postponed=True)
     return after.with_planting(moved)

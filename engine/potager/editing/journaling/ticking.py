@@ -10,7 +10,7 @@ from potager.garden.commands import MarkTasks
 from potager.garden.days import day_text
 from potager.journal import EVENT_NAMES, Task
 from potager.journal.agenda import MOST_DAYS_AHEAD, open_tasks
-from potager.journal.ledger import series_of
+from potager.journal.ledger import Ledger, series_of
 from potager.journal.task import DAY, INTO_THE_GROUND, SOWINGS
 
 from ..cutting import cleared_on
@@ -18,7 +18,7 @@ from ..outcome import Outcome
 from ..phrases import the
 from .attributing import of_planting
 from .entries import check_past, with_entry
-from .following import following, put_in_on, started_on
+from .following import following, held_up, put_in_on, started_on
 from .plan_changes import with_changes
 from .recording import write
 from .slips import new_slips
@@ -81,7 +81,9 @@ def _snoozed(garden: Garden, task: Task, mark: TaskMark, today: date) -> Garden:
     if task.kind == "clear":
         return garden.with_planting(cleared_on(planting, mark.on))
     move = started_on if task.kind == "start_indoors" else put_in_on
-    return garden.with_planting(move(garden, planting, mark.on))
+    return garden.with_planting(
+        held_up(Ledger(garden, today), move(garden, planting, mark.on), postponed=True)
+    )
 
 
 def _check_day(command: MarkTasks, today: date) -> None:
