@@ -42,7 +42,7 @@ def record_change(before: Garden, after: Garden, summary: str, today: date) -> G
     patches = tuple(_patches(before, after))
     if not patches:
         return before
-    change = Change(on=today, summary=summary, patches=patches)
+    change = Change(on=today, summary=summary, patches=patches, number=before.changes_made + 1)
     return replace(after, changes=(*before.changes, change)[-MAX_CHANGES:], undone=())
 
 

@@ -8,6 +8,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from potager.catalog import load_catalog
 from potager.drawing.svg import printable
 from potager.garden import Garden
+from potager.garden.changes import MAX_CHANGES
 from potager.garden.days import YEAR_DAYS
 from potager.garden.units import in_units
 from potager.journal.ledger import Ledger
@@ -22,7 +23,7 @@ from .cells import as_text
 _EVENT_IDS = uuid.UUID("6f1d0c52-7b0e-4b6f-9d53-70a74a6e7201")
 _REMINDER = timedelta(hours=-15)  # nine in the morning of the day before
 _FIRST_DAY = date(2020, 1, 1)
-_REVISIONS_A_DAY = 1000  # so that going back to a saved version is outrun by the next day
+_REVISIONS_A_DAY = 10_000  # so that going back to a saved version is outrun by the next day
 
 
 def _title(step: Step, plant: Plant) -> str:
@@ -66,7 +67,7 @@ def _sequence(garden: Garden, today: date) -> int:
 
     An export writes nothing back, so the garden cannot know which events a calendar has seen.
     """
-    revision = len(garden.changes) + 2 * len(garden.undone)
+    revision = garden.changes_made * (MAX_CHANGES + 1) + len(garden.undone)
     return max((today - _FIRST_DAY).days, 0) * _REVISIONS_A_DAY + revision
 
 

@@ -28,7 +28,8 @@ class Decision(Struct, frozen=True, omit_defaults=True):
     why: tuple[str, ...] = ()
 
 
-class Change(Struct, frozen=True, kw_only=True):
+class Change(Struct, frozen=True, kw_only=True, omit_defaults=True):
     on: date
     summary: str
     patches: tuple[Patch, ...]
+    number: int = 0  # counts every change ever made, undone ones too; 0 in format 1

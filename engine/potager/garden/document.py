@@ -63,6 +63,12 @@ class Garden(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def plantings_in(self, planter_id: str) -> tuple[Planting, ...]:
         return tuple(planting for planting in self.plantings if planting.planter == planter_id)
 
+    @property
+    def changes_made(self) -> int:
+        """How many there have been, with those that were undone or are no longer kept."""
+        kept = (*self.changes, *self.undone)
+        return max([len(kept), *(change.number for change in kept)])
+
     def used_ids(self) -> set[str]:
         """Of plantings, removed ones too while a record names them: no other may inherit it."""
         named = (

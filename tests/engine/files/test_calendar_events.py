@@ -8,7 +8,10 @@ from msgspec.structs import replace
 
 import potager
 from potager.files import export_bytes
+from potager.garden.changes import MAX_CHANGES
+from potager.garden.commands import SetGarden
 from support.drawn_gardens import TODAY, bed, block, garden_of, kitchen_bed
+from support.gardens import changed
 from support.seasons import day, disrupted, marked, planned, yard
 
 SAMPLES = Path(__file__).parent / "format-1"
@@ -64,6 +67,15 @@ def test_a_moved_event_keeps_its_id_and_its_sequence_rises_through_undo_and_time
     days = [export[uid].start for export in exports]
     assert days[:3] == [day(5, 22), day(5, 25), day(5, 22)] and days[3] > day(5, 22)
     sequences = [export[uid]["sequence"] for export in exports]
+    assert sequences == sorted(set(sequences))
+
+
+def test_the_sequence_rises_with_a_change_after_an_undo_and_past_the_changes_kept():
+    states = [tomatoes()]
+    for turn in range(MAX_CHANGES + 12):
+        name = SetGarden(name=f"Garden {turn}")
+        states.append(potager.undo(states[-1]) if turn in (3, 4) else changed(states[-1], name))
+    sequences = [next(iter(events(garden).values()))["sequence"] for garden in states]
     assert sequences == sorted(set(sequences))
 
 
