@@ -15,9 +15,21 @@ FILE_TYPE = "potager-garden"
 FORMAT_VERSION = 2
 MAX_GARDEN_BYTES = 100_000_000
 
+
+def _with_first_calendar(fields: dict[str, Any]) -> dict[str, Any]:
+    """The other fields that format 2 adds have defaults that mean what format 1 meant."""
+    location = fields.get("location")
+    first = {
+        "name": fields.get("name", "My garden"),
+        "zip": location.get("zip") if isinstance(location, dict) else None,
+        "planned_from": fields.get("planned_from"),
+    }
+    return fields | {"first_calendar": first}
+
+
 # Each takes the fields of a garden of that version to the next.
 MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
-    1: dict,  # format 2 only adds fields, whose defaults mean what format 1 meant
+    1: _with_first_calendar,
 }
 
 

@@ -10,6 +10,7 @@ from potager.drawing.svg import printable
 from potager.garden import Garden
 from potager.garden.changes import MAX_CHANGES
 from potager.garden.days import YEAR_DAYS
+from potager.garden.document import FirstCalendar
 from potager.garden.units import in_units
 from potager.journal.ledger import Ledger
 from potager.journal.task import INTO_THE_GROUND
@@ -49,16 +50,19 @@ def _event_id(garden: Garden, step: Step) -> str:
     if garden.id:
         identity = f"{garden.id}/{step.planting}/{action}{year}"
     else:  # as format 1 had it, so that no calendar that was imported then doubles
-        year = "" if year and step.task == _first_harvest(garden, step.planting) else year
-        identity = f"{garden.name}/{garden.location.zip}/{step.planting}/{action}{year}/1"
+        first = garden.first_calendar or FirstCalendar(
+            garden.name, garden.location.zip, garden.planned_from
+        )
+        if year and step.task == _first_harvest(garden, step.planting, first.planned_from):
+            year = ""
+        identity = f"{first.name}/{first.zip}/{step.planting}/{action}{year}/1"
     return str(uuid.uuid5(_EVENT_IDS, printable(identity)))
 
 
-def _first_harvest(garden: Garden, planting_id: str) -> str | None:
+def _first_harvest(garden: Garden, planting_id: str, since: date) -> str | None:
     """The task of the one harvest that format 1 listed for a perennial."""
-    first, planting = garden.planned_from, garden.planting(planting_id)
-    last = first + timedelta(YEAR_DAYS - 1)
-    harvests = yearly_harvests(Ledger(garden, first), planting, first, last)
+    ledger, planting = Ledger(garden, since), garden.planting(planting_id)
+    harvests = yearly_harvests(ledger, planting, since, since + timedelta(YEAR_DAYS - 1))
     return next((harvest.id for harvest in harvests), None)
 
 

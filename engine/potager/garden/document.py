@@ -20,10 +20,19 @@ from .wishes import OwnPlant, Wishes
 JOURNAL_FIELDS = ("log", "task_marks", "disruptions", "advice_answers")
 
 
+class FirstCalendar(Struct, frozen=True):
+    """What a garden of format 1 made its calendar's event ids from."""
+
+    name: str
+    zip: str | None
+    planned_from: date
+
+
 class Garden(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Scores, tasks and drawings are derived from it, never stored."""
 
     id: str = ""  # lasts through every change; empty in a garden from format 1
+    first_calendar: FirstCalendar | None = None  # only in a garden from format 1
     name: str = "My garden"
     units: Units = "us"
     location: Location

@@ -89,3 +89,13 @@ def test_work_that_is_done_stays_without_its_reminder():
 def test_plantings_of_format_1_keep_their_event_ids():
     found = events(potager.load(SAMPLES / "first-plan.json"))
     assert {str(found[uid]["summary"]): uid for uid in RELEASED_IDS.values()} == RELEASED_IDS
+
+
+def test_a_garden_of_format_1_keeps_its_ids_under_a_new_name_and_into_next_year():
+    garden = potager.load(SAMPLES / "first-plan.json")
+    later = replace(garden, name="Allotment", planned_from=date(2028, 1, 1))
+    before, after = events(garden), events(later)
+    assert all(after[uid].start == event.start for uid, event in before.items())
+    assert [after[uid]["summary"] for uid in after.keys() - before.keys()] == [
+        "Harvest mint (Balcony pot)"
+    ]
