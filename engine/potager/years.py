@@ -8,6 +8,7 @@ from .garden.typed_dates import Day, day_or_today
 from .garden.units import in_units
 from .planning.rotation_chart import chart_sections, families_in
 from .planning.years import BedYear, rotation_steps
+from .solver import finished
 from .tables import Table
 
 
@@ -17,12 +18,7 @@ def rotation(garden: Garden, *, years: int = 4, today: Day | None = None) -> Tab
     A row has the `year`, the `planter`'s id and its `plants`' ids. `sections` sorts those plants
     by family, and in a large plot by where they stand. The garden is not changed.
     """
-    steps = rotation_steps(garden, years, day_or_today(today))
-    while True:
-        try:
-            next(steps)
-        except StopIteration as finished:
-            return _table(garden, finished.value)
+    return _table(garden, finished(rotation_steps(garden, years, day_or_today(today))))
 
 
 def _table(garden: Garden, rows: Iterable[BedYear]) -> Table:

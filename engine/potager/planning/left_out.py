@@ -5,18 +5,20 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from potager.garden import Garden, Notice, Planter, Remedy, Want
+from potager.garden import Garden, Notice, Planter, Remedy, Want, Wishes
 from potager.garden.commands import AddPlanting, Command, Replan, SetWishes, UpdatePlanter
 from potager.garden.days import day_text
 from potager.garden.units import length_text
 from potager.garden.wording import counted, listed, sentence, size_text
+from potager.journal.history import movable
 from potager.rules.habits import is_named, least_block, spreads
 from potager.rules.marks import EXPECTED
 from potager.rules.needs import suits
+from potager.rules.objective import Objective
 from potager.rules.remedies import add_planter_for
 from potager.rules.supports import needs_trellis_row
 from potager.rules.wishlist import Demand
-from potager.solver import Menu, Solution
+from potager.solver import Menu, Solution, finished, solve
 from potager.timing import suitability
 from potager_data.schema import Plant
 
@@ -25,6 +27,7 @@ from .shares import WishShare, shares
 
 _MOST_STAND_INS = 2
 _MOST_TRADES = 2
+_MOST_TRIED = 3
 
 
 def _way(text: str, *commands: Command) -> Remedy:
@@ -34,7 +37,10 @@ def _way(text: str, *commands: Command) -> Remedy:
 class _Unmet:
     """One wish, of which the plan holds too few or none."""
 
-    def __init__(self, garden: Garden, menu: Menu, wish: Demand | Want, share: WishShare) -> None:
+    def __init__(
+        self, garden: Garden, menu: Menu, wish: Demand | Want, share: WishShare, *, may_try: bool
+    ) -> None:
+        self._may_try = may_try  # to plan again takes time, so only the first few wishes do
         self.garden, self.menu, self.want, self.wish = garden, menu, wish, share.name
         self.plant = menu.catalog.expand(wish.plant if isinstance(wish, Demand) else wish.name)[0]
         self.placed, self.wanted = share.got, share.wanted if share.unit == "plants" else 1
@@ -161,6 +167,37 @@ class _Unmet:
             [plant for plant in plants if plant.id in standing],
         )
 
+    def _trades(self, rivals: list[Want], names: list[str]) -> Iterator[Remedy]:
+        """Changes to the other wishes that were tried, and gave this one more."""
+        wishes = self.garden.wishes
+        trades = (
+            []
+            if wishes.succession
+            else [("Let one crop follow another", SetWishes(succession=True))]
+        )
+        for rival, name in zip(rivals[:_MOST_TRADES], names, strict=False):
+            trades.append((f"Give up the {name} for it", SetWishes(forget=(rival.name,))))
+            if rival.count and rival.count > 1:
+                half = Want(rival.name, rival.count // 2, rival.planter)
+                trades.append((f"Cut the {name} to {half.count}", SetWishes(want=(half,))))
+        for text, trade in trades if self._may_try else ():
+            gone = {*trade.forget, *(want.name for want in trade.want)}
+            want = (*(want for want in wishes.want if want.name not in gone), *trade.want)
+            succession = wishes.succession or trade.succession is True
+            if self._would_get(replace(wishes, want=want, succession=succession)) > self.placed:
+                yield _way(text, trade)
+
+    def _would_get(self, wishes: Wishes) -> int:
+        """In the search's first plan for these wishes alone; none, if that would oust another."""
+        today, params = self.menu.objective.today, self.menu.objective.params
+        garden = replace(self.garden, wishes=replace(wishes, only_wishes=True))
+        loose = (p for p in movable(garden, today) if p.in_ground >= garden.planned_from)
+        objective = Objective(garden.without(*(planting.id for planting in loose)), today, params)
+        plan = replace(garden, plantings=finished(solve(Menu(objective), frozenset(), 0)).plantings)
+        got = {share.name: share.got for _, share in shares(objective, plan)}
+        had = (share.name for _, share in shares(self.menu.objective, self.garden) if share.got)
+        return got.get(self.wish, 0) * all(got.get(name, 1) for name in had)
+
     def _crowded(self) -> tuple[str, str, list[Remedy]]:
         rivals, standing = self._rivals()
         catalog = self.menu.catalog
@@ -180,13 +217,7 @@ class _Unmet:
         if self.placed:
             fewer = Want(self.wish, self.placed, self.want.planter)
             ways.insert(0, _way(f"Grow just {self.placed}", SetWishes(want=(fewer,))))
-        for rival, name in zip(rivals[:_MOST_TRADES], names, strict=False):
-            ways.append(_way(f"Give up the {name} for it", SetWishes(forget=(rival.name,))))
-            if rival.count and rival.count > 1:
-                half = Want(rival.name, rival.count // 2, rival.planter)
-                ways.append(_way(f"Cut the {name} to {half.count}", SetWishes(want=(half,))))
-        if not self.garden.wishes.succession:
-            ways.append(_way("Let one crop follow another", SetWishes(succession=True)))
+        ways += self._trades(rivals, names)
         code = "conflict" if rivals else "no-room"
         return (
             code,
@@ -238,12 +269,11 @@ def _shared(garden: Garden, menu: Menu, short: Sequence[WishShare]) -> Notice:
 
 def left_out(garden: Garden, menu: Menu, solution: Solution) -> tuple[Notice, ...]:
     """`garden` is the finished plan."""
-    unmet, short = [], []
+    unmet, short = list[Notice](), []
     for wish, share in shares(menu.objective, garden):
         if not share.got or (wish.count and not share.met):
-            unmet.append(
-                _Unmet(garden, menu, wish, share).notice(homeless=wish in solution.homeless)
-            )
+            told = _Unmet(garden, menu, wish, share, may_try=len(unmet) < _MOST_TRIED)
+            unmet.append(told.notice(homeless=wish in solution.homeless))
         elif not share.met and share.unit == "plants":
             short.append(share)
     return (*(unmet or _expected(garden, menu)), *([_shared(garden, menu, short)] if short else []))

@@ -13,7 +13,7 @@ from potager.rules import DEFAULT_WEIGHTS, Weights
 from potager.rules.objective import Objective
 from potager.rules.parameters import Parameters, parameters
 from potager.rules.wishlist import Demand
-from potager.solver import Menu, Progress, solve
+from potager.solver import Menu, Progress, finished, solve
 
 from .decisions import decisions
 from .keeping import still_good, with_old_ids
@@ -40,13 +40,9 @@ def replan(
 
     `how` is as in the `Replan` command, and `search_length` scales the number of rounds.
     """
-    steps = replan_steps(garden, today=today, how=how, search_length=search_length, weights=weights)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as finished:
-            planned: Garden = finished.value
-            return planned
+    return finished(
+        replan_steps(garden, today=today, how=how, search_length=search_length, weights=weights)
+    )
 
 
 def replan_steps(

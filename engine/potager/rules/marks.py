@@ -113,7 +113,9 @@ class Marks:
         for group in self._wishlist.groups:
             salad = group.name == "salads"
             if is_salad_leaf(plant) if salad else group in self._wishlist.groups_of(plant):
-                yield from (("group season", group, season) for season in self._picked_in(picking))
+                member = group in self._wishlist.groups_of(plant)
+                for season in self._picked_in(picking):  # a stand-in earns half
+                    yield from (("group season", group, season, n) for n in range(1 + member))
         if plant.pollinator_value >= _GOOD_FOR_POLLINATORS and plant.kind in ("flower", "herb"):
             seasons = {stage.split()[-1] for stage in plant.bloom}
             if not plant.stays:  # an annual blooms when its dates say, if at all

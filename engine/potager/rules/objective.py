@@ -30,6 +30,7 @@ from .stands import Stand, stand_of
 from .timeliness import Year
 from .wishlist import Demand, Wishlist
 
+_SEASON_DAYS = 250
 _STILL_TO_COME_DAYS = 45  # a crop cleared this early in the year belongs to the one before
 
 
@@ -75,7 +76,7 @@ class Objective:
         self.marks = Marks(
             garden, self.year, self.wishlist, params, is_border=self.amounts.is_border
         )
-        self._today = today
+        self.today = today
         past = Past(garden, params, {p.id for p in garden.plantings if self.covers(p)})
         self.has_past = any(p.history for p in garden.planters) or not all(
             map(self.covers, garden.plantings)
@@ -91,7 +92,7 @@ class Objective:
 
     def stands(self, garden: Garden, *, settled: bool = False) -> dict[str, Stand[Sowing]]:
         """By id, the plantings of a plan for this garden; if `settled`, with no date weighed."""
-        loose = () if settled else {planting.id for planting in movable(garden, self._today)}
+        loose = () if settled else {planting.id for planting in movable(garden, self.today)}
         planters = {planter.id: planter for planter in garden.planters}
         found = {}
         for p in filter(self.covers, garden.plantings):
@@ -197,7 +198,8 @@ class Objective:
         off = window.days_off(sowing.begin, wished=not sowing.is_unasked)
         if sowing.demand is None:
             points += params.picking_day * min(picked, params.long_picking_days)
-            points += params.waiting_day * (sowing.begin - self.year.first)
+            waiting = sowing.begin - self.year.first
+            points += params.waiting_day * waiting + params.next_season * (waiting > _SEASON_DAYS)
         early = params.early_day * (1 + (plant.frost == "tender"))
         beyond = max(abs(off) - params.on_time_days, 0)
         points += (params.late_day * off if off > 0 else early * -off) / (1 + 2 * bool(sowing.gap))

@@ -44,6 +44,7 @@ class _Ground(NamedTuple):
 class Pairs:
     def __init__(self, garden: Garden, wishlist: Wishlist, past: Past, params: Parameters) -> None:
         self._wishlist, self._past, self._params = wishlist, past, params
+        self._companion = params.companion.of(garden.wishes)
         self._companies: dict[tuple[str, str, bool], _Company] = {}
         self._grounds = {
             planter.id: _Ground(
@@ -113,7 +114,7 @@ class Pairs:
         harm *= bool(company_faults(wishlist.catalog, a, b, planter))
         return _Company(
             near=2 * params.placing * params.neighbors * affinity(relation),
-            companions=params.companion * relation.confidence * helps,
+            companions=self._companion * helps,
             harm=harm + params.shared_pot * shares_pot,
             ever=params.shared_pot * (shares_pot and herbs),  # an herb keeps its pot
         )

@@ -53,10 +53,11 @@ class Parameters(Weights, frozen=True, kw_only=True):
     long_picking_days: int = 120
     waiting_day: float = -0.5  # from the start of the plan until it goes in
     plain_crop_sq_ft: float = 4  # a vegetable that needs more gives more, by the fourth root
+    next_season: float = -300  # more, for what waits until the season after this one
     in_wanted_group: float = 1.6
     native_merit: float = 1.4  # in a bed for pollinators
     seed_sway: float = 0.3  # how far "Another plan" may move a crop's merit
-    companion: float = 780  # beside a wish that it is known to help
+    companion: ByEffort = ByEffort(600, 680, 1150)  # beside a wish that it is known to help
     repeat_sowing: float = 900  # of a wish
     unasked_repeat: float = 0.6  # as a share of the first sowing's worth
     repeat_decay: float = 0.8
@@ -84,15 +85,15 @@ class Parameters(Weights, frozen=True, kw_only=True):
     new_species: float = 150
     new_family: float = 70
     grown_last_year: float = 200
-    picking_period: ByEffort = ByEffort(4, 14, 320)  # for each ten days with something to pick
-    group_season: float = 400  # for each season with some of a wished-for group to pick
+    picking_period: ByEffort = ByEffort(4, 14, 380)  # for each ten days with something to pick
+    group_season: float = 250  # twice, for each season with some of a wished-for group to pick
     bloom_month: float = 50
     planter_in_use: float = -60  # so that spare ground stays in one piece
     container_in_use: float = 250
     pollinator_bloom: float = 450  # for each of three kinds in spring, summer and fall
     host_plant: float = 600
-    milkweed: float = 700
-    native_plant: float = 330  # for each of the first five
+    milkweed: float = 1400
+    native_plant: float = 480  # for each of the first five
     pollinators_beside_food: float = 0.35  # the share of these that a food garden gives
 
     # What each aim adds.
@@ -134,9 +135,9 @@ class Parameters(Weights, frozen=True, kw_only=True):
     indoor_days_to_choose_from: ByEffort = ByEffort(3, 5, 9)
     indoor_slack: float = 0.22  # the share of its weeks by which an indoor sowing may move
     crops_to_choose_from: ByEffort = ByEffort(12, 16, 24)
-    least_block: float = 0.3  # of a household's amount
+    least_block: float = 0.4  # of a household's amount
     rounding_up: float = 1.2  # how far a wish may run over, to fill its block
-    rounds: float = 30  # and
+    rounds: ByEffort = ByEffort(20, 24, 70)  # and
     rounds_per_item: float = 6  # for each wish and planter
     rotation_rounds: float = 2  # times as many, where the ground has a past
     wish_rounds: float = 2  # times as many, while a wish is short

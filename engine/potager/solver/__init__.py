@@ -2,7 +2,17 @@
 
 from .menu import Menu, menu_for
 from .placing import Placement, dated, place
-from .search import Progress
+from .search import Progress, finished
 from .solution import Solution, solve
 
-__all__ = ["Menu", "Placement", "Progress", "Solution", "dated", "menu_for", "place", "solve"]
+__all__ = [
+    "Menu",
+    "Placement",
+    "Progress",
+    "Solution",
+    "dated",
+    "finished",
+    "menu_for",
+    "place",
+    "solve",
+]

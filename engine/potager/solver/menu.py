@@ -82,7 +82,7 @@ class Menu:
             return "You asked for only what you listed."
         if plant.kind == "cover crop":
             return "A cover crop is sown only on ground that is left over."
-        fits_in = plant.kind == "flower" or not self.objective.amounts.is_border
+        fits_in = not plant.edible or not self.objective.amounts.is_border
         if not ((serves_goal(plant, self.wishes) and fits_in) or plant in self._companions):
             return "It serves none of your goals."
         if plant.popularity < _WELL_KNOWN:
@@ -120,12 +120,12 @@ class Menu:
 
     def _would_choose(self, plant: Plant, planter: Planter) -> bool:
         """Whether it does well enough here to be planted though nobody named it."""
-        cramped = overhangs(plant, planter) or too_shallow(plant, planter)
         narrow = min(planter.length_in, planter.width_in)
         if (
             plant.spacing_in > _MOST_OVERHANG[is_pot(planter)] * narrow
             or ((is_vine(plant) or least_block(plant) > 1) and not is_large_plot(planter))
-            or ("hilling" in plant.needs and cramped)
+            or ("hilling" in plant.needs and overhangs(plant, planter))
+            or (too_shallow(plant, planter) and not (plant.hosts or self.wishlist.groups_of(plant)))
             or (spreads(plant) and not is_pot(planter))
             or not self.can_grow(plant, planter)
         ):
@@ -191,7 +191,7 @@ class Menu:
                 plant for plant in self._unnamed if plant.native and plant.pollinator_value > 1
             ]
             take(_FOR_A_PURPOSE, lambda plant: plant.hosts and plant in natives)
-            take(1, lambda plant: plant.latin.startswith("Asclepias"))
+            take(_FOR_A_PURPOSE, lambda plant: plant.latin.startswith("Asclepias"))
             for season in ("spring", "summer", "fall"):
                 in_bloom = {p for p in natives if any(stage.endswith(season) for stage in p.bloom)}
                 take(_FOR_A_PURPOSE + amounts.is_border, in_bloom.__contains__)

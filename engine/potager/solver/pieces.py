@@ -149,7 +149,11 @@ class Pieces:
         """About the most that a place can add to one of its plantings."""
         params = self._objective.params
         helper = not crop.demand and is_companion_plant(crop.plant)
-        return params.hope + params.companion * helper + params.container_in_use * crop.in_pots
+        return (
+            params.hope
+            + params.companion.of(self._objective.garden.wishes) * helper
+            + params.container_in_use * crop.in_pots
+        )
 
     def best(
         self, crop: Crop, hopes: Sequence[Hope], planters: Sequence[Planter], blur: float

@@ -1,6 +1,6 @@
 """Ruin and recreate: take some plantings out, put the best ones in, and keep what scores more."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from random import Random
 from typing import TypeVar
 
@@ -29,6 +29,16 @@ _ROUNDS_A_STEP = 30
 class Progress(Struct, frozen=True):
     fraction: float
     text: str
+
+
+def finished(steps: Generator[Progress, None, T]) -> T:
+    """What the steps return, with no pause for their progress."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as done:
+            result: T = done.value
+            return result
 
 
 class Search:
@@ -292,7 +302,13 @@ class Search:
         """Leaves the best plan in the draft. `length` scales the number of rounds."""
         params, planters = self._params, self._draft.objective.garden.planters
         items = len(self._wished) + len(planters)
-        rounds = round(length * (params.rounds + params.rounds_per_item * items**0.9))
+        rounds = round(
+            length
+            * (
+                params.rounds.of(self._draft.objective.garden.wishes)
+                + params.rounds_per_item * items**0.9
+            )
+        )
         rounds = round(rounds * (params.rotation_rounds if self._draft.objective.has_past else 1))
         yield from self._start()
         for done in self._improve(round(rounds * params.wish_rounds), wishes_only=True):

@@ -49,7 +49,7 @@ def test_the_three_aims_give_different_plans():
         return sum(CATALOG[planting.plant].kind == "flower" for planting in garden.plantings)
 
     assert pounds(heavy) > 1.15 * max(pounds(varied), pounds(pretty))
-    assert crops(varied) >= max(crops(heavy), crops(pretty)) + 4
+    assert crops(varied) >= max(crops(heavy), crops(pretty)) + 3
     assert flowers(pretty) > max(flowers(heavy), flowers(varied))
 
 

@@ -156,10 +156,12 @@ def test_garlic_gets_no_window_box_in_denver_and_is_told_why():
         (BED, [{"plant": "tomato", "count": 12}, "kale"]),
     ],
 )
-def test_each_way_to_meet_an_unmet_wish_meets_it_or_replaces_it(planter, want):
+def test_each_way_to_meet_an_unmet_wish_gives_it_more_or_replaces_it(planter, want):
     garden = planned(planter, want=want, effort="simple")
     unmet = next(notice for notice in garden.left_out if notice.level == "warning")
     for remedy in (way for way in unmet.remedies if way.text != "Plant anyway"):
         after = changed(garden, *remedy.commands)
         new = {want.name for want in after.wishes.want} - {want.name for want in garden.wishes.want}
-        assert not {unmet.plant, *new} & {notice.plant for notice in after.left_out}, remedy.text
+        assert not new & {notice.plant for notice in after.left_out}, remedy.text
+        if share := shares(after).get(unmet.plant):
+            assert share.met or share.got > shares(garden)[unmet.plant].got, remedy.text

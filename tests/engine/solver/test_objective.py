@@ -12,7 +12,7 @@ from potager.planning.repeating import last_years_sowings
 from potager.rules import Weights
 from potager.rules.objective import Objective
 from potager.rules.parameters import Parameters, parameters
-from potager.solver import Menu, solve
+from potager.solver import Menu, finished, solve
 from support.gardens import TODAY, example
 from support.random_gardens import any_garden
 
@@ -21,14 +21,9 @@ def solved(garden, today, length=0.1, **more):
     """The search's own total, and the judge's score of the plan that it gave."""
     loose = [p for p in movable(garden, today) if p.in_ground >= garden.planned_from]
     objective = Objective(garden, today, Parameters(), planned=loose, **more)
-    steps = solve(Menu(objective), frozenset(p.id for p in loose), length)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as done:
-            plan = replace(garden, plantings=done.value.plantings)
-            judge = Objective(garden, today, Parameters(), planned=loose, **more)
-            return done.value.score, judge.score(plan).total
+    solution = finished(solve(Menu(objective), frozenset(p.id for p in loose), length))
+    judge = Objective(garden, today, Parameters(), planned=loose, **more)
+    return solution.score, judge.score(replace(garden, plantings=solution.plantings)).total
 
 
 @pytest.mark.parametrize("seed", range(100, 112))
