@@ -104,7 +104,7 @@ def test_undo_redo_and_the_trail_outlast_each_run(garden):
 
 def test_a_refused_batch_changes_nothing_and_gives_ways_on(garden):
     before = garden.read_bytes()
-    batch = f'[{RENAME}, {{"command": "add_planting", "plant": "pole beans"}}]'
+    batch = f'[{RENAME}, {{"command": "add_planting", "plant": "lemon"}}]'
     assert "Plant anyway" in refused("apply", garden, "-", "--yes", input=batch)
     assert garden.read_bytes() == before
 

@@ -51,8 +51,8 @@ def _print_garden(garden: Garden, today: date, as_json: bool) -> None:
     from potager.drawing.steps import step_rows
 
     report = planning.report(garden, today)
-    click.echo(drawing.plan_text(garden))
-    if rows := step_rows(garden):
+    click.echo(drawing.plan_text(garden, today))
+    if rows := step_rows(garden, today):
         print_heading("Schedule")
         print_table(rows)
         print_heading("\nIn figures")
@@ -135,7 +135,7 @@ def export(path: Path, output: Path, today: date, as_json: bool, **chosen: Any) 
 @garden_argument
 def shopping(path: Path, today: date, as_json: bool) -> None:
     """List the seeds, plants, supports and soil that the plan needs."""
-    items = potager.shopping_list(potager.load(path))
+    items = potager.shopping_list(potager.load(path), today=today)
     if as_json:
         print_json(list(items))
         return

@@ -42,9 +42,13 @@ def export_bytes(
     match "." + suffix.casefold().removeprefix("."):
         case ".svg":
             metadata = f"</title><metadata>{plan_element(garden)}</metadata>"
-            return _picture(garden, style, on, planter).replace("</title>", metadata, 1).encode()
+            return (
+                _picture(garden, today, style, on, planter)
+                .replace("</title>", metadata, 1)
+                .encode()
+            )
         case ".png":
-            return _png(_picture(garden, style, on, planter))
+            return _png(_picture(garden, today, style, on, planter))
         case ".pdf":
             return _pdf(garden, today, paper, "top" if style == "timeline" else style)
         case ".ics":
@@ -52,7 +56,7 @@ def export_bytes(
         case ".csv":
             return schedule_csv(garden, today)
         case ".txt":
-            return plan_text(garden).encode() + _TEXT_FOOT
+            return plan_text(garden, today).encode() + _TEXT_FOOT
     raise PotagerError(
         f"Potager cannot export “{suffix}” files. "
         f"End the name with one of {', '.join(EXPORT_SUFFIXES)}."
@@ -81,12 +85,16 @@ def is_export(old: bytes, new: bytes, suffix: str) -> bool:
 
 
 def _picture(
-    garden: Garden, style: Style | Literal["timeline"], on: date | None, planter: str | None
+    garden: Garden,
+    today: date,
+    style: Style | Literal["timeline"],
+    on: date | None,
+    planter: str | None,
 ) -> str:
     if style == "timeline":
-        return timeline_svg(garden)
+        return timeline_svg(garden, today)
     if on is None:
-        return seasons_svg(garden, style=style, planter=planter)
+        return seasons_svg(garden, style=style, planter=planter, today=today)
     return plan_svg(garden, on=on, style=style, planter=planter)
 
 

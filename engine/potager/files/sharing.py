@@ -3,14 +3,18 @@
 import base64
 import re
 import zlib
+from functools import cache
+from pathlib import Path
 from urllib.parse import unquote
 
+import msgspec
 from msgspec.structs import replace
 
 from potager.garden import Garden, PotagerError
 from potager.garden.document import JOURNAL_FIELDS
 
 from .garden_file import MAX_GARDEN_BYTES, garden_from_json, garden_to_json
+from .link_form import restored, shortened
 
 FRAGMENT_PREFIX = "plan="
 MAX_SHARED_BYTES = 25_000_000  # once unpacked
@@ -24,8 +28,14 @@ def shareable(garden: Garden) -> Garden:
     return replace(garden, **dict.fromkeys((*JOURNAL_FIELDS, "changes", "undone"), ()))
 
 
-def _packed(garden: Garden) -> str:
-    squeezed = zlib.compress(garden_to_json(shareable(garden)), 9)
+@cache
+def _link_words() -> bytes:
+    """What links often say, as zlib's preset dictionary. Any change to it breaks every link."""
+    text = Path(__file__).with_name("link_words.txt").read_text("utf-8")
+    return text.replace("\n", "").encode()  # so that the checkout's line ends do not matter
+
+
+def _base64(squeezed: bytes) -> str:
     return base64.urlsafe_b64encode(squeezed).decode().rstrip("=")
 
 
@@ -37,7 +47,7 @@ def _unpacked(packed: str | bytes, holder: str, way_on: str) -> Garden:
     )
     if len(packed) > MAX_SHARED_BYTES:
         raise too_large
-    unpacker = zlib.decompressobj()
+    unpacker = zlib.decompressobj(zdict=_link_words())
     try:
         padded = (packed.encode() if isinstance(packed, str) else packed) + b"=="
         data = unpacker.decompress(base64.urlsafe_b64decode(padded), MAX_SHARED_BYTES + 1)
@@ -47,12 +57,20 @@ def _unpacked(packed: str | bytes, holder: str, way_on: str) -> Garden:
         raise too_large
     if not unpacker.eof:
         raise damaged
+    if data.startswith(b"["):  # pictures, and links of format 1, hold a garden file as it is
+        try:
+            data = msgspec.json.encode(restored(msgspec.json.decode(data)))
+        except (ValueError, RecursionError):
+            raise damaged from None
     return shareable(garden_from_json(data))
 
 
 def share_fragment(garden: Garden) -> str:
     """What follows the # of a link to this plan."""
-    return FRAGMENT_PREFIX + _packed(garden)
+    fields = msgspec.json.decode(garden_to_json(replace(shareable(garden), decisions=())))
+    packer = zlib.compressobj(9, zdict=_link_words())
+    squeezed = packer.compress(msgspec.json.encode(shortened(fields))) + packer.flush()
+    return FRAGMENT_PREFIX + _base64(squeezed)
 
 
 def garden_from_fragment(text: str) -> Garden:
@@ -66,7 +84,8 @@ def garden_from_fragment(text: str) -> Garden:
 
 def plan_element(garden: Garden) -> str:
     """The XML element in which an SVG or a PDF carries the plan."""
-    return f'<potager-plan xmlns="urn:potager:plan">{_packed(garden)}</potager-plan>'
+    packed = _base64(zlib.compress(garden_to_json(shareable(garden)), 9))
+    return f'<potager-plan xmlns="urn:potager:plan">{packed}</potager-plan>'
 
 
 def open_any(data: bytes) -> Garden:

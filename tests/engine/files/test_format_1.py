@@ -8,19 +8,9 @@ import pytest
 
 import potager
 from potager.files import garden_from_fragment, garden_to_json
+from support.stored import lost
 
 SAMPLES = Path(__file__).parent / "format-1"
-
-
-def lost(stored, opened, where=""):
-    """The stored values that the opened garden lacks. It may have gained fields."""
-    if isinstance(stored, dict) and isinstance(opened, dict):
-        pairs = [(key, value, opened.get(key)) for key, value in stored.items()]
-    elif isinstance(stored, list) and isinstance(opened, list) and len(stored) == len(opened):
-        pairs = zip(range(len(stored)), stored, opened, strict=True)
-    else:
-        return [] if stored == opened else [where]
-    return [path for key, old, new in pairs for path in lost(old, new, f"{where}/{key}")]
 
 
 @pytest.mark.parametrize("name", ["first-plan.json", "a-season-on.json"])

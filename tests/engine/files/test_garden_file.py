@@ -74,7 +74,7 @@ def hand_edited(path, value):
     ],
 )
 def test_an_unknown_field_is_refused_wherever_it_stands(part):
-    with pytest.raises(PotagerError, match=f"unknown field `soil` in {part.split('.')[0]}"):
+    with pytest.raises(PotagerError, match=f"unknown field `soil`.*{part.split('.')[0]}"):
         garden_from_json(hand_edited(f"{part}.soil", "clay"))
 
 

@@ -1,5 +1,6 @@
 import base64
 import zlib
+from datetime import date
 from urllib.parse import quote
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+import potager
 from potager.files import (
     export_bytes,
     garden_from_fragment,
@@ -15,7 +17,7 @@ from potager.files import (
     share_fragment,
 )
 from potager.files.sharing import MAX_SHARED_BYTES
-from potager.garden import Change, Disruption, Entry, PotagerError, TaskMark
+from potager.garden import Change, Decision, Disruption, Entry, PotagerError, TaskMark
 from support.drawn_gardens import TODAY, hostile_garden, kitchen_bed
 
 
@@ -41,6 +43,64 @@ def test_a_link_holds_the_plan_and_none_of_the_records():
     assert fragment == share_fragment(garden) == quote(fragment, safe="=")
     assert garden_from_fragment(fragment) == garden
     assert len(fragment) < len(garden_to_json(garden)) / 2
+
+
+@pytest.mark.parametrize("pattern", ["blocks", "rows", "square foot"])
+def test_a_link_to_four_beds_fits_a_chat_message(pattern):
+    garden = potager.plan(
+        zip="27601",
+        planters=[{"name": "Bed", "size": "4x8 ft", "count": 4, "pattern": pattern}],
+        want=["tomatoes", "lettuce", "carrots", "beans", "basil", "zucchini", "peppers", "lemon"],
+        goals=["food", "herbs", "pollinators"],
+        today=TODAY,
+    )
+    link = f"https://a-gardeners-name.github.io/potager/#{share_fragment(garden)}"
+    assert len(link) < 2000
+    assert garden_from_fragment(link) == replace(garden, decisions=())
+
+
+_INCHES = st.integers(0, 9600).map(lambda hundredths: hundredths / 100)
+_GRIDS = st.builds(
+    lambda x, y, dx, dy, columns, count: [
+        (round(x + n % columns * dx, 2), round(y + n // columns * dy, 2)) for n in range(count)
+    ],
+    *(_INCHES, _INCHES),
+    *[st.sampled_from([0, 4, -4, 2.67, 12])] * 2,
+    *(st.integers(1, 5), st.integers(1, 12)),
+)
+_STRAYS = st.lists(st.tuples(_INCHES, _INCHES | st.floats(0, 96)), min_size=1, max_size=3)
+_DAYS = st.none() | st.dates(date(2020, 1, 1), date(2030, 1, 1))
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(
+    st.lists(_GRIDS | _STRAYS, min_size=1, max_size=3),
+    st.sampled_from(["lettuce-7", "lettuce-07", "lettuce-", "7", "kale-9"]),
+    st.fixed_dictionaries(
+        dict.fromkeys(("start_indoors", "harvest_start", "harvest_end", "cleared"), _DAYS)
+    ),
+)
+def test_a_link_gives_back_any_planting_exactly(runs, planting_id, dates):
+    garden = kitchen_bed()
+    positions = tuple(point for run in runs for point in run)
+    odd = replace(garden.plantings[0], id=planting_id, plant="lettuce", spacing_in=4, **dates)
+    garden = garden.with_planting(replace(odd, positions=positions))
+    assert garden_from_fragment(share_fragment(garden)) == garden
+
+
+def test_a_link_needs_no_plantings_and_leaves_out_the_decisions():
+    bare = replace(kitchen_bed(), plantings=())
+    decided = replace(bare, decisions=(Decision("layout", "Plant nothing."),))
+    assert garden_from_fragment(share_fragment(decided)) == bare
+
+
+@pytest.mark.parametrize(
+    "columns",
+    ["3", '{"id": [1]}', '{"id": [1, 2], "plant": []}', '{"blocks": [[[0, 0, 999999999999]]]}'],
+)
+def test_a_link_with_a_senseless_short_form_is_damaged(columns):
+    with pytest.raises(PotagerError, match="cut off or damaged"):
+        garden_from_fragment(link_to(f'[{{"planned_from": "2027-01-15"}}, {columns}]'.encode()))
 
 
 @pytest.mark.parametrize("suffix", [".svg", ".pdf"])

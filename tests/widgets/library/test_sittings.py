@@ -1,12 +1,13 @@
 """What Python hands the page to store, without a browser."""
 
 import asyncio
+from datetime import date
 
 import pytest
 
 from potager.files import garden_from_json, garden_to_json, share_fragment
 from potager.garden import PotagerError
-from potager.garden.commands import SetGarden
+from potager.garden.commands import SetGarden, UpdatePlanting
 from potager_widgets.library import Library
 from support.browser import TODAY
 from support.library import offer, plan_balcony, small_garden
@@ -105,6 +106,13 @@ def test_each_start_from_one_garden_gets_an_id_of_its_own(library):
         start()
         ids.add(library.garden.id)
     assert len(ids) == 6
+
+
+def test_a_change_that_could_not_be_opened_again_is_refused(library):
+    (lettuce,) = library.garden.plantings
+    with pytest.raises(PotagerError, match="9999"):
+        library.state.apply(UpdatePlanting(planting=lettuce.id, cleared=date.max, anyway=True))
+    assert library.model()["open"]["snapshot"] is None
 
 
 def test_a_text_that_cannot_be_read_opens_nothing(library):
