@@ -80,6 +80,15 @@ def test_a_struck_sowing_takes_its_new_planting_away_and_gives_back_the_ground()
     assert struck(sown).plantings == full.plantings
 
 
+def test_ground_that_has_gone_to_another_crop_is_not_taken_back(carrots):
+    skipped = marked(carrots, "skipped", MAY_10, "carrot-1.direct_sow")
+    beets = replace(carrots.plantings[0], id="beet-1", plant="beet")
+    strike = commands.RemoveEntry(entry=skipped.log[0].id)
+    proposal = potager.propose(skipped.with_planting(beets), strike, today=MAY_10)
+    assert proposal.garden.plantings == (beets,)
+    assert "carrots cannot come back" in proposal.side_effects[0]
+
+
 def test_striking_a_partial_clearing_brings_the_plants_back(carrots):
     cut = told(carrots, "clear", "carrot", day(6, 1), quantity=5)
     assert struck(cut, today=day(6, 1)).plantings == carrots.plantings != cut.plantings

@@ -17,7 +17,7 @@ from ..phrases import the
 from .attributing import attributed, of_planting
 from .entries import checked, logged, with_replaced
 from .following import following
-from .plan_changes import made_its_planting, taken_back, with_changes
+from .plan_changes import made_its_planting, not_taken_back, taken_back, with_changes
 from .recording import write
 from .slips import new_slips
 from .sowing import is_history, with_sowing
@@ -89,7 +89,12 @@ def remove_entry(garden: Garden, command: RemoveEntry, today: date) -> Outcome:
     entry = logged(garden, command.entry)
     changed = _in_order_of(garden, _without(garden, entry, _later(garden, entry), today))
     summary = f"Strike from the journal: {entry_text(garden, entry)}"
-    return Outcome(changed, summary, new_slips(garden, changed, today))
+    kept = any(planting.id == entry.planting for planting in changed.plantings)
+    if kept and made_its_planting(entry):
+        effects = ["Its planting stays, since later entries speak of it."]
+    else:
+        effects = [*not_taken_back(changed, entry), *new_slips(garden, changed, today)]
+    return Outcome(changed, summary, tuple(effects))
 
 
 def _written_anew(garden: Garden, entry: Entry, today: date) -> Garden:

@@ -8,7 +8,10 @@ from msgspec.structs import replace
 from potager.catalog import load_catalog
 from potager.garden import Entry, Garden, Planting
 from potager.garden.log import PlanChange
+from potager.garden.wording import counted
 from potager.geometry import overlapping
+from potager.journal.steps import LONGEST_SLIP_DAYS
+from potager.journal.task import DAY
 
 _DATES = ("method", "start_indoors", "in_ground", "harvest_start", "harvest_end", "cleared")
 _BULKY = {"positions": (), "outline": (), "why": "", "why_then": "", "notes": ""}
@@ -47,7 +50,9 @@ def _in_order(planting: Planting) -> bool:
 
 def _on_free_ground(garden: Garden, planting: Planting, held: Planting | None) -> Planting:
     """Less those of its lost plants whose ground has since gone to another planting."""
-    others = (p for p in garden.plantings_in(planting.planter) if p.id != planting.id)
+    soon = planting.in_ground + DAY * LONGEST_SLIP_DAYS  # a crop that is only late will make way
+    neighbours = (p for p in garden.plantings_in(planting.planter) if p.id != planting.id)
+    others = (p for p in neighbours if (p.cleared or date.max) > soon)
     taken = {at for other in others if other.positions for at in overlapping(planting, other)}
     taken -= set(held.positions if held else ())
     return replace(planting, positions=tuple(at for at in planting.positions if at not in taken))
@@ -78,6 +83,16 @@ def _put_back(garden: Garden, planting: Planting) -> Garden:
         return garden
     planting = _on_free_ground(garden, planting, None) if planting.positions else planting
     return garden.with_planting(planting) if planting.positions or planting.outline else garden
+
+
+def not_taken_back(garden: Garden, entry: Entry) -> Iterator[str]:
+    """In words, the plants that the entry took out and that this garden still lacks."""
+    catalog, present = load_catalog(garden.own_plants), {p.id: p for p in garden.plantings}
+    for before in (change.before for change in entry.plan_changes or () if change.before):
+        back = len(present[before.id].positions) if before.id in present else 0
+        if back < len(before.positions) and before.plant in catalog:
+            plants = counted(catalog[before.plant], len(before.positions) - back)
+            yield f"The plan has changed since, so {plants} cannot come back."
 
 
 def taken_back(garden: Garden, entry: Entry) -> Garden:
