@@ -19,6 +19,11 @@ def spacing_of(planting: Planting) -> Spacing:
     return Spacing(planting.spacing_in, planting.row_spacing_in)
 
 
+def outermost(blocks: Floats) -> Floats:
+    """Of blocks of one shape, the four plants that bound each: far quicker to measure."""
+    return blocks[:, [*blocks[0].argmin(axis=0), *blocks[0].argmax(axis=0)]]
+
+
 def _nearest(values: Floats, choices: Floats) -> Floats:
     return np.asarray(choices[np.abs(values[:, None] - choices).round(3).argmin(axis=1)])
 
@@ -130,7 +135,7 @@ def aligned(
     free = moved_to_each(planter, block, spacing.along, middles)
     if planter.pattern == "blocks":
         return free
-    middles = (free.min(axis=1) + free.max(axis=1)) / 2
+    middles = (outermost(free).min(axis=1) + outermost(free).max(axis=1)) / 2
     if planter.pattern == "rows":
         blocks = _on_rows(planter, block, spacing, middles, others).round(2)
     else:

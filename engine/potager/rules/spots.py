@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from potager.garden import Planting
 from potager.geometry.discs import Bools, Floats, Ints, as_array, boxes_of, gaps
 
-from .alignment import aligned, clashes, displaced, out_of_line, spacing_of
+from .alignment import aligned, clashes, displaced, out_of_line, outermost, spacing_of
 from .checks import Assessment, Breach, Setting
 from .patterns import allotted_box
 
 _ADVISORY_COST = 12
 _INVALID_COST = 10_000
 _MOST_JUDGED, _MOST_TAKEN = 150, 24
+_FEW_PLANTS = 8
 _REACH_IN = 24  # added to a plant's width, it reaches past any square that the plant holds
 
 
@@ -51,9 +52,16 @@ def judged_spots(
     others = [p for p in place.plantings if p.id != planting.id and p.shares_time_with(planting)]
     blocks = aligned(planter, shape, spacing, middles, others)
     blocks = blocks[np.unique(blocks[:, 0], axis=0, return_index=True)[1]]
-    free, boxes = np.ones(len(blocks), dtype=np.bool_), boxes_of(blocks, spacing.across + _REACH_IN)
+    free, boxes = (
+        np.ones(len(blocks), dtype=np.bool_),
+        boxes_of(outermost(blocks), spacing.across + _REACH_IN),
+    )
     for other in others:
         near = free & (gaps(boxes, np.array([allotted_box(other)]))[:, 0] == 0)
+        # A few of its plants rule out most spots, at a fraction of the cost.
+        few = blocks[near, :: len(shape) // _FEW_PLANTS + 1]
+        free[near] = ~clashes(planter, few, planting, other).any(axis=1)
+        near &= free & (len(shape) >= _FEW_PLANTS)
         free[near] = ~clashes(planter, blocks[near], planting, other).any(axis=1)
     liked = liking(blocks) if liking else np.zeros(len(blocks))
     liked -= _ADVISORY_COST * out_of_line(planter, blocks, spacing, others)

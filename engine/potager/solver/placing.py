@@ -11,7 +11,9 @@ from msgspec.structs import replace
 
 from potager.garden import Garden, Notice, Planter, Planting, Point
 from potager.geometry import Box, shape_of
+from potager.geometry.bounds import covered_area
 from potager.geometry.discs import Floats, as_array, as_points, box_of, boxes_of, gaps
+from potager.rules.alignment import outermost
 from potager.rules.blocks import arrangements, pattern_capacity, per_square, spaced
 from potager.rules.checks import Setting, settings
 from potager.rules.habits import household_count
@@ -125,12 +127,24 @@ def _date_cost(place: Setting, ask: _Ask, dates: Dates) -> float:
     return round(waiting - place.weights.in_season * dates.quality + 100 * bool(apart), 3)
 
 
-def _counts(place: Setting, ask: _Ask) -> Iterator[int]:
+def _most_by_area(place: Setting, trial: Planting) -> float:
+    """No more of its plants can fit than this, going by the ground under the others' discs."""
+    others = [p for p in place.plantings if p.id != trial.id and p.shares_time_with(trial)]
+    held = (
+        sum(covered_area(place.planter, p) for p in others if p.stands_on(day))
+        for day in {max(p.in_ground, trial.in_ground) for p in others}
+    )
+    free = place.planter.area_sq_in - max(held, default=0)
+    return free / shape_of(place.planter).covered(trial.spacing_in)
+
+
+def _counts(place: Setting, ask: _Ask, trial: Planting) -> Iterator[int]:
     if ask.count:
         yield ask.count
         return
     plant, planter = ask.plant, place.planter
     most = min(pattern_capacity(planter, plant), soil_for(plant, planter))
+    most = min(most, in_whole_squares(planter, plant, int(_most_by_area(place, trial))))
     usual = in_whole_squares(planter, plant, household_count(plant, place.garden.wishes))
     count, together = max(min(usual, most), 1), in_whole_squares(planter, plant, 1)
     while count:
@@ -161,7 +175,7 @@ def _spots(place: Setting, ask: _Ask, trial: Planting, shape: Floats) -> Spots:
     middles = np.concatenate([as_array([ask.at] if ask.at else []), grid + half % step])
 
     def liking(blocks: Floats) -> Floats:
-        return _preference(place, ask, boxes_of(blocks, trial.spacing_in))
+        return _preference(place, ask, boxes_of(outermost(blocks), trial.spacing_in))
 
     return judged_spots(place, trial, shape, middles, liking)
 
@@ -175,7 +189,7 @@ def _tries(place: Setting, ask: _Ask, dates: Dates) -> Iterator[_Try]:
     amount = ask.count or household_count(ask.plant, place.garden.wishes)
     cost = _date_cost(place, ask, dates) + place.weights.in_season * dates.quality
     room = pattern_capacity(planter, ask.plant)
-    for count in _counts(place, ask):
+    for count in _counts(place, ask, trial):
         options = list(islice(arrangements(planter, ask.plant, count), 64))
         for shape in options[: _MOST_SHAPES - 1] + options[_MOST_SHAPES - 1 :][-1:]:
             blocks, _, fits, merits = _spots(place, ask, trial, shape)
