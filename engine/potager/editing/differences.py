@@ -12,7 +12,7 @@ from potager.climate import describe
 from potager.garden import Garden, Period, Planter, Planting, Want
 from potager.garden.days import day_text
 from potager.garden.units import length_text
-from potager.garden.wording import sentence, size_text
+from potager.garden.wording import listed, sentence, size_text
 from potager.geometry.discs import as_array
 from potager.rules import DEFAULT_WEIGHTS, neighbours
 from potager.rules.checks import settings
@@ -150,8 +150,11 @@ def side_effects(before: Garden, after: Garden) -> Iterator[str]:
     catalog, standing = load_catalog(after.own_plants), {p.plant for p in after.plantings}
     were, are = _friends(before, touched), _friends(after, touched)
     for pairs, others, verb in ((were, are, "no longer stands"), (are, were, "now stands")):
+        beside: dict[str, list[str]] = {}
         for small, large in pairs:
             if (small, large) not in others and {small, large} <= standing:
-                yield f"{sentence(catalog[small].name)} {verb} beside the {catalog[large].plural}."
+                beside.setdefault(small, []).append(catalog[large].plural)
+        for small, names in beside.items():
+            yield f"{sentence(catalog[small].name)} {verb} beside the {listed(names)}."
     known = _problems(before, touched)
     yield from (text for text in _problems(after, touched) if text not in known)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from potager.garden import AdviceAnswer, Entry, TaskMark
 from potager.garden.commands import AddPlanter, AddPlanting, Replan
 from potager.planning import garden_from_request
-from support.gardens import TODAY, changed, example
+from support.gardens import TODAY, changed, empty_beds
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def test_an_unnamed_bed_follows_the_others(first, second):
     ],
 )
 def test_a_removed_plantings_id_is_not_given_again(records, command):
-    garden = replace(example(5).without("kale-1", "kale-2"), **records)
+    garden = replace(empty_beds(want=["kale"]), **records)
     ids = [p.id for p in changed(garden, command).plantings if p.plant == "kale"]
     assert ids
     assert "kale-1" not in ids
