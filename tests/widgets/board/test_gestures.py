@@ -190,6 +190,8 @@ def test_the_slider_grows_and_replaces_plants_without_python(shared, events):
         cover.append(plan.leaf_pixels())
     assert 0 == cover[0] < cover[1] < cover[2] / 2
     expect(plan.side).to_contain_text("Lettuce")
+    plan.turn_to(date(2028, 1, 5))
+    expect(plan.side).to_contain_text("In the ground on Jan 5, 2028")
     plan.turn_to(date(2027, 8, 1))
     expect(plan.side).not_to_contain_text("Lettuce")
     expect(plan.page.locator(".board-label", has_text="Tomato")).to_be_visible()
