@@ -92,3 +92,13 @@ def test_this_autumn_stays_in_every_view_once_next_year_is_planned(next_year_pla
     assert "Spinach × 8" in plan_text(garden, today)
     notes = {item.name: item.note for item in shopping_list(garden, today)}
     assert notes["Spinach"].endswith("Sep 10.") and notes["Tomato"].endswith("May 10, 2028.")
+
+
+def test_a_crowded_booklet_leaves_out_its_calendar_and_says_so():
+    names = [f"bed{n}" for n in range(4)]
+    garden = garden_of(map(bed, names), [p for name in names for p in year_in_bed(name)])
+    assert len(booklet(garden, today=TODAY, paper="letter").pages) <= 8
+    said = words(garden)
+    assert "Left out to keep this short: the calendar" in said
+    assert said.count("Tomato × 3") == 2 * 4  # each bed's, indoors and out
+    assert "Harvest or bloom" in words(garden, style="diagram")

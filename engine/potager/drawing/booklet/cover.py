@@ -101,15 +101,27 @@ def _contents(bookmarks: Sequence[tuple[int, str]]) -> Iterator[Figure]:
         yield Figure(text(title, 0, size * 0.7, size) + number, _COLUMN_PT, size * 1.4)
 
 
+def _omitted_words(titles: Sequence[str]) -> str:
+    if not titles:
+        return ""
+    missing = listed(title.lower() for title in titles)
+    return f"Left out to keep this short: the {missing}. The diagram style has every chapter."
+
+
 def _titled(title: str, figures: Sequence[Figure], gap: float = 0) -> Figure:
     body = stack(figures, gap)
     return stack([heading(title, "", 12, _COLUMN_PT), body], GAP / 3) if body.height else NOTHING
 
 
 def cover(
-    pen: Pen, pages: Pages, style: Style, summary: Summary, wishes: Sequence[Figure], today: date
+    pen: Pen,
+    pages: Pages,
+    style: Style,
+    summary: Summary,
+    wishes: Sequence[Figure],
+    omitted: Sequence[str],
 ) -> Figure:
-    garden = pen.garden
+    garden, today = pen.garden, pen.today or pen.garden.planned_from
     year = f"Planned from {day_text(garden.planned_from, year=True)}"
     title = heading(garden.name, f"{place_words(garden)}. {year}.", 24, pages.width)
 
@@ -120,6 +132,7 @@ def cover(
         _titled("Your year", prose(_year_sentences(garden, summary, today), _LETTERS_PT + 1)),
         _titled("The climate here", prose(describe(garden.climate), _LETTERS_PT - 0.5)),
         _titled("Contents", list(_contents(pages.bookmarks))),
+        paragraph(_omitted_words(omitted), pen.size, _COLUMN_PT),
     )
     width, height = pages.width - _SIDE_PT, pages.height - title.height - GAP
     left = _titled("Your wishes", wishes)

@@ -19,7 +19,7 @@ from potager.rules.patterns import allotted_box
 from ..directions import directions
 from ..growth import Growing, growing
 from ..sheet import Pen, heading
-from ..svg import Figure, beside, paragraph, rect, shifted
+from ..svg import FAINT_INK, Figure, beside, paragraph, rect, shifted, text
 from ..table import TICK_BOX, Cell, badge, row
 from ..words import amount_words
 from .pages import Section
@@ -30,7 +30,7 @@ DAYS_NOTE = (
     "Dates are for a normal year, so watch the forecast."
 )
 _BAND = "#efe8d6"
-_SHARES = (2, 5.2, 14.8, 44, 34)
+_SHARES = (2, 5.2, 13.3, 41.5, 30, 8)
 _HARDENING = timedelta(HARDENING_DAYS)
 _ROTTING = timedelta(14)  # a cover crop that is dug in holds back seeds for about this long
 _SHORTLY = timedelta(14)  # a crop that ends this near a planting day can wait for it
@@ -92,6 +92,7 @@ class _Days:
         self._out = {
             job.step.planting: job.step.date for job in jobs if job.step.action in INTO_THE_GROUND
         }
+        self._ripe = {s.planting: s.date for s, _ in reversed(jobs) if s.action == "harvest"}
         self._clearings = [job for job in jobs if job.step.action == "clear"]
         self._swards = [one for one in grown.values() if one.by_area]
         self._days = defaultdict[date, list[_Job]](list)
@@ -106,7 +107,7 @@ class _Days:
         several_planters = len(self._garden.planters) > 1
         return link.format(self._garden.planter(planting.planter).name) * several_planters
 
-    def _row(self, grown: Growing, where: str, how: Sequence[str]) -> Figure:
+    def _row(self, grown: Growing, where: str, how: Sequence[str], ready: str = "") -> Figure:
         pen, units = self._pen, self._garden.units
         note = grown.planting.notes and f"Note: {grown.planting.notes}"
         cells: Sequence[Cell] = (
@@ -115,8 +116,9 @@ class _Days:
             grown.name + amount_words([grown], units),
             in_units(where, units),
             " ".join(filter(None, (*(in_units(words, units) for words in how), note))),
+            ready,
         )
-        return row(cells, [self._width * share / 100 for share in _SHARES], pen.size)
+        return row(cells, [self._width * share / 100 for share in _SHARES], pen.size * 0.94)
 
     def _line(self, label: str, words: str) -> Figure:
         widths = [self._width * share / 100 for share in (2, 9, 89)]
@@ -159,11 +161,12 @@ class _Days:
         others = (p for p in garden.plantings_in(planting.planter) if p.id != planting.id)
         alone = not any(other.positions and other.shares_time_with(planting) for other in others)
         place = directions(garden.planter(planting.planter), planting, garden.units, alone=alone)
-        named = self._in_planter(planting, "{}: ")
+        named, ripe = self._in_planter(planting, "{}: "), self._ripe.get(planting.id)
+        ready = day_text(ripe, today=day) if ripe else ""
         how = [_method_words(grown), _support_words(grown)]
         # What goes up along a row goes up first, since its posts would disturb the seed.
         how = [self._digging_words(planting, day), *(how[::-1] if grown.props.lines else how)]
-        return self._row(grown, f"{named}{place if named else sentence(place)}.", how)
+        return self._row(grown, f"{named}{place if named else sentence(place)}.", how, ready)
 
     def _named(self, jobs: Sequence[_Job]) -> Iterator[str]:
         alike = defaultdict[tuple[str, str], list[int]](list)
@@ -186,12 +189,14 @@ class _Days:
             )
             yield self._line(label, " ".join(sentences))
 
-    def _title(self, words: str, aside: str) -> Figure:
+    def _title(self, words: str, aside: str, *, ready: bool = False) -> Figure:
         size = self._pen.size
         name = heading(words, "", size * 1.25, self._width / 2)
         note = paragraph(aside, size, self._width / 2)
         line = beside(name, note._replace(body=shifted(note.body, 0, size / 4)), size * 1.5)
         band = rect(0, 0, self._width, size * 2, _BAND)
+        if ready:
+            band += text("Ready", self._width * (1 - _SHARES[-1] / 100), size, size, fill=FAINT_INK)
         return Figure(band + shifted(line.body, size / 2, size / 6), self._width, size * 2.1)
 
     def _rows(self, day: date) -> Iterator[Figure]:
@@ -243,7 +248,10 @@ class _Days:
                 *self._rows(day),
                 *self._clearing_lines("Clear later", [j for j in ending if j.step.date > day]),
             ]
-            yield Section(self._title(title, aside), self._title(title, "continued"), rows)
+            head, again = (
+                self._title(title, words, ready=day in counted) for words in (aside, "continued")
+            )
+            yield Section(head, again, rows)
 
 
 def planting_days(pen: Pen, keys: Mapping[str, int], today: date, width: float) -> list[Section]:

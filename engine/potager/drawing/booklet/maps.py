@@ -20,20 +20,18 @@ from .scales import Scale, scale_for, scaled_title
 _SMALLEST_SHARED = 50  # planters that would be drawn smaller than 1 to this get separate maps
 _SMALLEST_ALONE = 125  # and a plot drawn smaller than this also gets enlarged parts
 _MOST_PARTS = 4
+_MOST_KEY_PT = 120
 # What a map needs around its planters: a title, their names, a key and marks along the edges.
-_AROUND_PT = (24, 92)
-_GRIDS = ((1, 1), (1, 2), (2, 1), (2, 2))  # maps across a page, and down it
+_AROUND_PT = (20, 92)
+_NARROWEST_PT = 230  # that holds a map's title and scale bar
+REDUCTIONS = (1, 1.5, 2)  # by which maps may be smaller than a page allows, to save pages
 
 
-class Layout(NamedTuple):
-    """How the maps of some planters are set on pages."""
-
+class _Layout(NamedTuple):
     places: Sequence[Placed]
-    seasons: Sequence[Season]
     scale: Scale
-    across: int
-    width: float
-    height: float
+    across: int  # maps side by side
+    width: float  # of each
 
 
 def _scale(pen: Pen, places: Sequence[Placed], width: float, height: float) -> Scale:
@@ -59,29 +57,8 @@ def _groups(pen: Pen, pages: Pages) -> list[Sequence[Placed]]:
     return [placed(group, anew=True) for group in groups]
 
 
-def map_layouts(pen: Pen, pages: Pages) -> list[list[Layout]]:
-    """Ways to set out the maps, from the largest scale to the fewest pages."""
-    ways = []
-    for places in _groups(pen, pages):
-        shown = seasons(pen.garden, pen.today, *(planter.id for planter, _ in places))
-        layouts = []
-        for across, down in _GRIDS:
-            width = (pages.width - (across - 1) * GAP * 1.5) / across
-            height = (pages.height - (down - 1) * GAP) / down - 0.01
-            scale = _scale(pen, places, width, height)
-            layouts.append(Layout(places, shown, scale, across, width, height))
-        ways.append(sorted(layouts, key=lambda way: (way.scale.ratio, way.width * way.height)))
-    return [list(way) for way in zip(*ways, strict=True)] or [[]]
-
-
-def stand_ins(layout: Layout) -> Iterator[Figure]:
-    """Blanks as tall as the rows of maps will be, to count pages by."""
-    for _ in range(ceil(len(layout.seasons) / layout.across)):
-        yield Figure("", layout.width, layout.height)
-
-
 def _key(
-    pen: Pen, layout: Layout, season: Season, keys: Mapping[str, int], named: set[int]
+    pen: Pen, layout: _Layout, season: Season, keys: Mapping[str, int], named: set[int]
 ) -> Figure:
     """The plantings that had room only for their numbers, and the supports."""
     size, ids = pen.size * 0.9, {planter.id for planter, _ in layout.places}
@@ -97,10 +74,10 @@ def _key(
         if key not in named
     )
     key = flow([*entries, *prop_keys(shown, size, size * 1.6)], layout.width, 1)
-    return shrunk(key, layout.width, layout.height / 3)
+    return shrunk(key, layout.width, _MOST_KEY_PT)
 
 
-def _card(pen: Pen, layout: Layout, season: Season, keys: Mapping[str, int]) -> Figure:
+def _card(pen: Pen, layout: _Layout, season: Season, keys: Mapping[str, int]) -> Figure:
     planters = [planter for planter, _ in layout.places]
     note = (
         planter_words(planters[0], pen.garden.units) if len(planters) == layout.across == 1 else ""
@@ -132,17 +109,32 @@ def _parts(
             yield stack([title, picture], GAP / 2)
 
 
-def map_rows(pen: Pen, pages: Pages, layout: Layout, keys: Mapping[str, int]) -> Iterator[Figure]:
-    """The maps at one scale, in rows as wide as a page."""
-    cards = [_card(pen, layout, season, keys) for season in layout.seasons]
-    if any(card.height > layout.height or card.width > layout.width + 1 for card in cards):
-        # Labels can take more room than was allowed. Past that, a row takes more of its page.
-        layout = layout._replace(scale=layout.scale.smaller())
-        cards = [_card(pen, layout, season, keys) for season in layout.seasons]
-    for start in range(0, len(cards), layout.across):
-        some = (card._replace(width=layout.width) for card in cards[start : start + layout.across])
-        yield flow(some, pages.width + 1, GAP * 1.5)
-    (planter, _), *others = layout.places
-    if not others and _scale(pen, layout.places, pages.width, pages.height).ratio > _SMALLEST_ALONE:
-        for season in layout.seasons:
-            yield from _parts(pen, pages, planter, season, keys)
+def _cards(
+    pen: Pen, pages: Pages, places: Sequence[Placed], scale: Scale, keys: Mapping[str, int]
+) -> Iterator[Figure]:
+    """In rows as wide as a page."""
+    shown = seasons(pen.garden, pen.today, *(planter.id for planter, _ in places))
+    narrowest = max(map_box(places).width * scale.points + _AROUND_PT[0], _NARROWEST_PT)
+    across = max(min(int((pages.width + GAP) // (narrowest + GAP)), len(shown)), 1)
+    layout = _Layout(places, scale, across, (pages.width + GAP) / across - GAP)
+    cards = [_card(pen, layout, season, keys) for season in shown]
+    fit = all(card.height <= pages.height and card.width <= layout.width + GAP for card in cards)
+    if not fit and map_box(places).height * scale.points > pages.height / 10:
+        # Labels and leaves have taken more room than was allowed for them.
+        yield from _cards(pen, pages, places, scale.smaller(), keys)
+        return
+    for start in range(0, len(cards), across):
+        some = (card._replace(width=layout.width) for card in cards[start : start + across])
+        yield flow(some, pages.width + 1, GAP)
+
+
+def map_rows(pen: Pen, pages: Pages, keys: Mapping[str, int], reduction: float) -> Iterator[Figure]:
+    for places in _groups(pen, pages):
+        scale = largest = _scale(pen, places, pages.width, pages.height)
+        while scale.smaller().ratio <= largest.ratio * reduction:
+            scale = scale.smaller()
+        yield from _cards(pen, pages, places, scale, keys)
+        (planter, _), *others = places
+        if not others and largest.ratio > _SMALLEST_ALONE:
+            for season in seasons(pen.garden, pen.today, planter.id):
+                yield from _parts(pen, pages, planter, season, keys)
