@@ -110,7 +110,7 @@ class Amounts:
         evenness = self._params.evenness
         return evenness * sqrt(share) + (1 - evenness) * share
 
-    def value(self, account: Account, portions: list[Portion]) -> tuple[int, int]:
+    def value(self, account: Account, portions: Sequence[Portion]) -> tuple[int, int]:
         """What an account's plantings are worth: for meeting a wish, and apart from that."""
         if not portions:
             return 0, 0
@@ -152,11 +152,11 @@ class Amounts:
             worth *= self._params.repeat_decay
         return total
 
-    def _group_value(self, portions: list[Portion]) -> int:
+    def _group_value(self, portions: Sequence[Portion]) -> int:
         share = self.kinds_of(portions) / self.group_kinds
         return round(self._params.wish_met + self._params.wish_amount * self._fair(share))
 
-    def kinds_of(self, portions: list[Portion]) -> float:
+    def kinds_of(self, portions: Sequence[Portion]) -> float:
         """How many whole amounts of different crops these are, up to what a group needs."""
         by_crop: dict[str, list[Portion]] = {}
         for portion in portions:

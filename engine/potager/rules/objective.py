@@ -8,6 +8,7 @@ Every term is a whole number, so that a running total is exact on any platform.
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -82,6 +83,7 @@ class Objective:
             map(self.covers, garden.plantings)
         )
         self.places = Places(garden, past, params, planned)
+        self.ceilings = cache(self._ceilings)
         self.pairs = Pairs(garden, self.wishlist, past, params)
 
     def covers(self, planting: Planting) -> bool:
@@ -134,7 +136,7 @@ class Objective:
             ceilings=self.ceilings(tally),
         )
 
-    def ceilings(self, tally: Tally) -> int:
+    def _ceilings(self, tally: Tally) -> int:
         amounts, params = self.amounts, self.params
         most_off_goal = max(int((1 - params.least_on_goal) * tally.plantings - 1e-6), 0)
         over = (

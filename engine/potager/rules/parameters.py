@@ -81,7 +81,7 @@ class Parameters(Weights, frozen=True, kw_only=True):
 
     # What a plan gains once, however many plantings provide it.
     goal_served: float = 350  # for each of a goal's first two plantings
-    expected_crop: float = 250  # tomatoes and a salad for food, basil for herbs
+    expected_crop: float = 600  # tomatoes and a salad for food, basil for herbs
     new_species: float = 150
     new_family: float = 70
     grown_last_year: float = 200
@@ -110,7 +110,8 @@ class Parameters(Weights, frozen=True, kw_only=True):
     bad_company: float = -2500  # a warning about two neighbours that were both asked for
     ruled_out: float = -10_000_000  # any other such warning
     family_last_year: float = -200
-    unavoidable: float = 0.15  # the share of both that is charged where no bed could be spared
+    in_its_turn: float = 160  # its family has moved on by one bed since last year
+    unavoidable: float = 0.15  # the share of a warning that is charged where no bed could be spared
     family_in_a_bed: float = -220  # for each bed but one, so that there is one to rotate to
     family_together: float = 50  # in a large plot
     shared_pot: float = -900
@@ -140,7 +141,9 @@ class Parameters(Weights, frozen=True, kw_only=True):
     rounds: ByEffort = ByEffort(20, 24, 70)  # and
     rounds_per_item: float = 6  # for each wish and planter
     rotation_rounds: float = 2  # times as many, where the ground has a past
-    wish_rounds: float = 2  # times as many, while a wish is short
+    wish_rounds: float = 1.5  # times as many, while a wish is short
+    trade_share: float = 0.08  # of the rounds, which swap two beds
+    sparing_share: float = 0.5  # of the later rounds, which move no wish
     hope: float = 170  # the most that a good place is expected to add
     setback: tuple[float, float] = (1500, 70)  # that a round may cost: among wishes, and after
     blur: tuple[float, float] = (500, 60)  # the most by which a worse spot may win, likewise

@@ -37,6 +37,7 @@ class Places:
             map(is_large_plot, garden.planters)
         )
         self._is_cramped = few and len(garden.wishes.want) < len(garden.planters) + 1
+        self._due = past.families_due()
         self._footings: dict[tuple[object, ...], Footing] = {}
 
     def block(self, stand: Stand[Sowing]) -> tuple[float, bool]:
@@ -66,6 +67,8 @@ class Places:
                 rotation += too_soon(dates.in_ground.year - max(g.year for g in kin), params)
                 rotation *= params.unavoidable if self._is_cramped and sowing.is_unasked else 1
             points += rotation
+        if (plant.family, planter.id, dates.in_ground.year) in self._due:
+            points += params.in_its_turn
         if planter.id in self._settled:
             middle = (stand.core.x0 + stand.core.x1) / 2, (stand.core.y0 + stand.core.y1) / 2
             kept = (plant.id, planter.id, dates.in_ground, dates.cleared, middle) in self._planned

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from datetime import date
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -16,7 +17,7 @@ from potager_data.schema import Plant
 
 from .needs import suits
 from .patterns import allotted_box, spacing_for
-from .structures import is_large_plot
+from .structures import build_of, is_large_plot
 from .weights import DEFAULT_WEIGHTS, Weights
 
 RotationLevel = Literal["critical", "warning", "good"]
@@ -57,6 +58,17 @@ def keeps_its_soil(planter: Planter) -> bool:
 
 def rotates(plant: Plant, planter: Planter) -> bool:
     return not plant.stays and keeps_its_soil(planter)
+
+
+def next_beds(garden: Garden) -> dict[str, Planter]:
+    """By id, the bed that each hands its crops on to. Beds that are built alike keep to a round."""
+    alike: dict[Planter, list[Planter]] = {}
+    for planter in garden.planters:
+        if keeps_its_soil(planter) and not is_large_plot(planter):
+            alike.setdefault(build_of(planter), []).append(planter)
+    odd = [beds[0] for beds in alike.values() if len(beds) == 1]
+    rounds = (beds for beds in (*alike.values(), odd) if len(beds) > 1)
+    return {a.id: b for beds in rounds for a, b in pairwise((*beds, beds[0]))}
 
 
 def _wilts(earlier: Plant, plant: Plant) -> bool:
@@ -135,6 +147,19 @@ class Past:
             if not (box and grown.planting)
             or box.gap(allotted_box(grown.planting)) < same_ground_in(planter)
         ]
+
+    def families_due(self) -> set[tuple[str, str, int]]:
+        """Each family with the bed and year in which it comes, if all move on by one a year."""
+        beds = next_beds(self._garden)
+        return {
+            (self._catalog[grown.plant].family, beds[planter_id].id, grown.year + 1)
+            for planter_id, records in self._grown.items()
+            for grown in records
+            if planter_id in beds and grown.plant in self._catalog
+            if not (
+                grown.planting and (grown.planting.id in self._ignored or grown.planting.outline)
+            )
+        }
 
     def level(self, plant: Plant, earlier: Sequence[Grown]) -> RotationLevel:
         plants = [self._catalog[grown.plant] for grown in self.troubling(plant, earlier)]

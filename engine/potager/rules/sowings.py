@@ -1,6 +1,6 @@
 """A planting apart from its place: what it counts toward, and what its dates are worth."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from potager.garden import Planting, Want
@@ -64,10 +64,12 @@ def _joins(sowing: Sowing, wave: list[Portion]) -> bool:
     return any(sowing.begin < other.end - _CHANGEOVER_DAYS for other, _ in wave)
 
 
-def waves(portions: list[Portion]) -> list[Wave]:
+def waves(portions: Sequence[Portion]) -> list[Wave]:
     """By date. The order of the portions does not matter."""
     groups: list[list[Portion]] = []
-    for portion in sorted(portions, key=lambda p: (p[0].begin, p[0].end, p[0].keeps, p[1])):
+    if len(portions) > 1:
+        portions = sorted(portions, key=lambda p: (p[0].begin, p[0].end, p[0].keeps, p[1]))
+    for portion in portions:
         if groups and _joins(portion[0], groups[-1]):
             groups[-1].append(portion)
         else:

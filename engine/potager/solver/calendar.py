@@ -151,8 +151,8 @@ class Calendar:
         """A harvest that would run into a vacation ends as that begins."""
         most_off = self._params.on_time_days * (1 if is_main_crop(crop.plant) else 2)
         strays = repeat_days(crop.plant) or crop.is_wished
-        any_day = late_too or (crop.demand and crop.demand.around)
-        any_day = any_day or (strays and not is_main_crop(crop.plant))
+        is_copy = crop.demand and crop.demand.around
+        any_day = late_too or is_copy or (strays and not is_main_crop(crop.plant))
         endings = (None, *(begin for begin, _ in absences(self._wishes)))
         for day, window in self._dated(crop, days):
             if any_day or abs(window.days_off(day, wished=crop.is_wished)) <= most_off:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from math import ceil
 
 from potager.garden import Planting
@@ -41,6 +42,7 @@ class Draft:
         self._values: dict[Account, tuple[int, int]] = {}
         self._marks: dict[Mark, int] = {}
         self._unasked: dict[str, int] = {}
+        self._value = lru_cache(maxsize=4096)(objective.amounts.value)
         self._tally, self._over = Tally(0, 0, 0, 0), 0
 
     def pieces(self) -> Iterator[Piece]:
@@ -48,6 +50,16 @@ class Draft:
 
     def wish_value(self, account: Account) -> int:
         return self._values.get(account, (0, 0))[0]
+
+    def meets_a_wish(self, piece: Piece) -> bool:
+        """Whether some wish would be less well met without it."""
+        for account in piece.sowing.accounts:
+            if value := self.wish_value(account):
+                rest = list(self._portions[account])
+                rest.remove((piece.sowing, piece.stand.count))
+                if self._value(account, tuple(rest))[0] < value:
+                    return True
+        return False
 
     def holdings(self, accounts: Iterable[Account]) -> frozenset[Portion]:
         """All that `room` and `crop_gain` depend on, for the sowings of these accounts."""
@@ -71,8 +83,7 @@ class Draft:
         """What so many more plants would add to their accounts: for wishes, and in all."""
         wish_gain = gain = 0
         for account in sowing.accounts:
-            portions = [*self._portions.get(account, ()), (sowing, count)]
-            wish, rest = self.objective.amounts.value(account, portions)
+            wish, rest = self._value(account, (*self._portions.get(account, ()), (sowing, count)))
             old_wish, old_rest = self._values.get(account, (0, 0))
             wish_gain += wish - old_wish
             gain += wish + rest - old_wish - old_rest
@@ -138,7 +149,7 @@ class Draft:
             portions = self._portions.setdefault(account, [])
             portions.append(portion) if sign > 0 else portions.remove(portion)
             old_wish, old_rest = self._values.get(account, (0, 0))
-            wish, rest = self._values[account] = self.objective.amounts.value(account, portions)
+            wish, rest = self._values[account] = self._value(account, tuple(portions))
             self.wish_score += wish - old_wish
             self.score += wish + rest - old_wish - old_rest
 

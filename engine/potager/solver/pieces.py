@@ -48,6 +48,7 @@ class Pieces:
         self._once_only = not garden.wishes.succession
         self._made: dict[tuple[Sowing, str, Spot], Piece] = {}
         self._blocks: dict[tuple[str, Blocks, Spot], float | None] = {}
+        self._spots: dict[tuple[object, ...], list[Spot]] = {}
         self._offers: dict[tuple[object, ...], list[tuple[Sowing, Order, int, int]]] = {}
 
     def standing(self, stand: Stand[Sowing], planting: Planting, *, is_fixed: bool) -> Piece:
@@ -91,7 +92,7 @@ class Pieces:
     def tidy(self) -> None:
         """Keep memory in bounds through a long search."""
         if len(self._made) + len(self._blocks) > _MOST_KEPT:
-            for cache in (self._made, self._blocks, self._offers):
+            for cache in (self._made, self._blocks, self._offers, self._spots):
                 cache.clear()
             for piece in self._draft.pieces():
                 piece.pairs.clear()
@@ -159,7 +160,7 @@ class Pieces:
         self, crop: Crop, hopes: Sequence[Hope], planters: Sequence[Planter], blur: float
     ) -> Piece | None:
         """The piece that adds most to the score, give or take `blur`, if any adds to it."""
-        best, best_gain, dates = None, 0.0, 0
+        best, best_gain, dates = None, 0.0, 0.0
         for might, whole, order in hopes:
             if might <= best_gain or dates >= _MOST_DATES:
                 break
@@ -196,7 +197,7 @@ class Pieces:
     ) -> list[tuple[float, Piece]]:
         """In each planter those on the best spots, with what they add wherever they stand."""
         draft, found = self._draft, []
-        sure, by_count = draft.sowing_gain(sowing), dict[int, float]()
+        by_count: dict[int, float] = {}
         least = to_beat - sowing.points - self._from_place(crop)
         begin, end = (0, FOR_GOOD) if self._once_only else (sowing.begin, sowing.end)
         for planter in planters:
@@ -206,10 +207,15 @@ class Pieces:
                 if piece.stand.stay.begin < end and begin < piece.stand.stay.end
                 for each in piece.taken or self._taken(piece)
             ]
-            fitted, ranked = self._fitted(crop, order, planter), {}
-            for spot in self._grounds[planter.id].spots(crop.plant, fitted, taken):
+            ground, ranked = self._grounds[planter.id], {}
+            if (spots := self._spots.get(key := (crop, ground, order, *taken))) is None:
+                fitted = self._fitted(crop, order, planter)
+                spots = self._spots[key] = ground.spots(crop.plant, fitted, taken)
+            for spot in spots:
                 if spot.plants not in by_count:
-                    by_count[spot.plants] = sure + draft.crop_gain(sowing, spot.plants)[1]
+                    by_count[spot.plants] = draft.crop_gain(sowing, spot.plants)[
+                        1
+                    ] + draft.sowing_gain(sowing)
                 gain = by_count[spot.plants]
                 if gain > least and (block := self._block(sowing, planter, spot)) is not None:
                     ranked[spot] = gain + block + blur * self._random.random()

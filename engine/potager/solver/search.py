@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from potager.garden import Planter
-from potager.rules.rotation import LOOK_BACK_YEARS, keeps_its_soil
+from potager.rules.rotation import next_beds
 from potager.rules.sowings import Account
 from potager.rules.structures import build_of
 
@@ -136,6 +136,7 @@ class Search:
         crops.sort(key=lambda crop: -size(crop) * self._blurred(1) ** (3 if self.rounds else 0))
         if portion < 1:
             started = [(c, self._plant(c, near, portion, for_wish=True)) for c in crops]
+            crops = [crop for crop, piece in started if piece]
             for crop, piece in self._sample(started, len(started)):
                 if piece:
                     before = self._draft.score
@@ -214,20 +215,27 @@ class Search:
         return True
 
     def _round(self, *, wishes_only: bool) -> None:
+        """Many later rounds leave the wishes where they are, and change what is around them."""
+        draft, params, chance = self._draft, self._params, self._random.random()
         self.rounds += 1
-        if self._random.random() < 0.12 and self._trade():
+        if chance < params.trade_share and self._trade():
             return
-        was_short = self._short()
-        self._blur = self._params.blur[not wishes_only] * self._random.random() ** 2
-        removed = self._ruin(was_short)
-        for piece in removed:
-            self._draft.remove(piece)
+        spares_wishes = not wishes_only and chance > 1 - params.sparing_share
+        was_short, wish_score = [] if spares_wishes else self._short(), draft.wish_score
+        self._blur = params.blur[not wishes_only] * self._random.random() ** 2
+        removed = []
+        for piece in self._ruin(was_short):
+            if not (spares_wishes and draft.meets_a_wish(piece)):
+                draft.remove(piece)
+                removed.append(piece)
         near = list(dict.fromkeys(piece.stand.planter for piece in removed))
-        lost = {account for piece in removed for account in piece.sowing.accounts}
-        short = self._short()
-        accounts = [a for a in short if a in lost] + self._sample(was_short, _OTHER_CROPS)
-        self._meet_wishes(accounts, near, self._pick(_PORTIONS) if was_short else 1)
-        if not wishes_only:
+        if not spares_wishes:
+            lost = {account for piece in removed for account in piece.sowing.accounts}
+            accounts = [a for a in self._short() if a in lost] + self._sample(
+                was_short, _OTHER_CROPS
+            )
+            self._meet_wishes(accounts, near, self._pick(_PORTIONS) if was_short else 1)
+        if not wishes_only and draft.wish_score >= wish_score:
             crops = [c for piece in removed for c in self._of_plant.get(piece.sowing.plant.id, ())]
             self._fill(list(dict.fromkeys(crops + self._sample(self._crops, _OTHER_CROPS))), near)
         self._banned_day = None
@@ -235,9 +243,9 @@ class Search:
     def _improve(self, rounds: int, *, wishes_only: bool) -> Iterator[float]:
         """A small setback is taken early on, to get out of a corner. Yields the share done."""
         draft = self._draft
-        best, best_score = dict(draft.loose), draft.score
+        best, best_score, best_round = dict(draft.loose), draft.score, 0
         for done in range(rounds):
-            if wishes_only and not self._short():
+            if wishes_only and (done - best_round > rounds / 2 or not self._short()):
                 break
             if done % _ROUNDS_A_STEP == 0:
                 self._pieces.tidy()
@@ -245,24 +253,20 @@ class Search:
             before, score = dict(draft.loose), draft.score
             self._round(wishes_only=wishes_only)
             if draft.score > best_score:
-                best, best_score = dict(draft.loose), draft.score
+                best, best_score, best_round = dict(draft.loose), draft.score, done
             elif draft.score < score - self._params.setback[not wishes_only] * (1 - done / rounds):
                 draft.become(before)
         draft.become(best)
 
     def _rotations(self) -> Iterator[dict[str, Planter]]:
-        """For each plant, where it stood last year, moved on by one bed, then two, then three."""
+        """For each plant, where it stood last year, moved on by one bed, and by two."""
         garden = self._draft.objective.garden
-        beds = [planter for planter in garden.planters if keeps_its_soil(planter)]
-        numbers = {bed.id: number for number, bed in enumerate(beds)}
-        before = [p for p in garden.plantings if p.in_ground < garden.planned_from]
-        stood = {
-            p.plant: numbers[p.planter]
-            for p in sorted(before, key=lambda p: p.in_ground)
-            if p.planter in numbers
-        }
-        for shift in range(1, min(len(beds), LOOK_BACK_YEARS + 1)) if stood else ():
-            yield {plant: beds[(number + shift) % len(beds)] for plant, number in stood.items()}
+        beds = next_beds(garden)
+        before = (p for p in garden.plantings if p.in_ground < garden.planned_from)
+        stood = {p.plant: p.planter for p in sorted(before, key=lambda p: p.in_ground)}
+        if homes := {plant: beds[bed] for plant, bed in stood.items() if bed in beds}:
+            yield homes
+            yield {plant: beds[bed.id] for plant, bed in homes.items()}
 
     def _start(self) -> Iterator[Progress]:
         """The best of a few ways to share out the ground among the wishes."""

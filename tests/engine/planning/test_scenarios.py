@@ -28,7 +28,7 @@ from support.plan_checker import (
 
 CATALOG = load_catalog()
 MIDSUMMER = date(2027, 7, 15)
-LEAVES = ("rosette", "leafy", "head")
+LEAVES = {"salads", "greens"}
 
 
 def of(garden, *crops, planter=None):
@@ -42,7 +42,7 @@ def of(garden, *crops, planter=None):
 
 def greens(garden):
     plants = ((planting, CATALOG[planting.plant]) for planting in garden.plantings)
-    return [planting for planting, p in plants if p.kind == "vegetable" and p.form in LEAVES]
+    return [planting for planting, p in plants if p.form != "root" and LEAVES & set(p.groups)]
 
 
 def notes(garden):
