@@ -15,13 +15,13 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.browser import TODAY, chromium, open_site, served
 from support.page import settled
 
-AIMS = {"A 4 × 8 ft bed's year": 1.0, "Its map of verdicts": 0.1}
+AIMS = {"A 4 × 8 ft bed's year": 0.4, "Its map of verdicts": 0.1}
 ZIP_CODES = ["53703", "94102", "30303", "80203", "98101", "02108", "78701", "63101"]
 WORK = """
 from time import perf_counter
 
 import potager
-from potager.layout import verdict_map
+from potager.rules import verdict_map
 
 
 def timed(job):

@@ -28,7 +28,7 @@ class Parameters(Weights, frozen=True, kw_only=True):
     wish_amount: float = 50_000  # for all of its amount, in a crop of `usual_crop_sq_ft` or less
     usual_crop_sq_ft: float = 16
     evenness: float = 0.6  # from 0 to 1, how much more the first plants count than the last
-    split_sowing: float = -1500  # for each further block of one sowing
+    split_sowing: float = -3500  # for each further block of one sowing
     group_kinds: ByEffort = ByEffort(2, 3, 4)  # that meet a wish for a group
 
     # The share of its worth that a sowing keeps.
@@ -133,7 +133,6 @@ class Parameters(Weights, frozen=True, kw_only=True):
 
     # The search.
     days_to_choose_from: ByEffort = ByEffort(6, 11, 22)
-    indoor_days_to_choose_from: ByEffort = ByEffort(3, 5, 9)
     indoor_slack: float = 0.22  # the share of its weeks by which an indoor sowing may move
     crops_to_choose_from: ByEffort = ByEffort(12, 16, 24)
     least_block: float = 0.4  # of a household's amount

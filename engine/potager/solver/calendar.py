@@ -49,10 +49,10 @@ class Calendar:
             int(params.days_to_choose_from.of(self._wishes)),
             _WISH,
         )
+        self.days.sort()
         started = (s.dates.start_indoors.toordinal() for s in standing if s.dates.start_indoors)
-        most = int(params.indoor_days_to_choose_from.of(self._wishes))
         raised = [need for crop in crops for need in self._indoor_needs(crop)]
-        self.indoor_days = choose_days(raised, year.work_days, started, most - 2, most, _WISH)
+        self._indoor_days = choose_days(raised, year.work_days, started, 0, 0, 0)
 
     def _windows(self, crop: Crop) -> list[Window]:
         """Those of the year planned. A wish that has missed them all gets its next one."""
@@ -127,10 +127,10 @@ class Calendar:
         )
         if (need := self._raising(crop, day, window)) is None:
             return dates
-        for days in (self.indoor_days, self._year.work_days):
-            if in_reach := [indoors for indoors in days if need.first <= indoors <= need.last]:
-                nearest = min(in_reach, key=lambda indoors: abs(indoors - need.due))
-                return replace(dates, start_indoors=date.fromordinal(nearest))
+        others = (day for day in self._year.work_days if need.first <= day <= need.last)
+        for indoors in (*self._indoor_days, *sorted(others, key=lambda day: abs(day - need.due))):
+            if need.first <= indoors <= need.last:
+                return replace(dates, start_indoors=date.fromordinal(indoors))
         return replace(dates, reason=dates.reason + TOO_LATE_TO_RAISE)
 
     def _sowing(self, crop: Crop, dates: Dates, until: int | None = None) -> Sowing | None:

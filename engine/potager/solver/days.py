@@ -42,7 +42,7 @@ def choose_days(
     """`given` and more days, for needs that each have a weight and one or more ways to be met.
 
     The first `usual` do as well as so few can. Past `most`, a day is added only for a need of at
-    least `vital` weight that no other day will do for.
+    least `vital` weight that no other day will do for, the most useful first.
     """
     fixed = sorted(set(given) & set(allowed))
     if not (needs and allowed):
@@ -69,5 +69,5 @@ def choose_days(
     while True:
         unmet = (weights >= vital) & (shares[:, chosen].max(axis=1, initial=0) < 0.2)
         if not (more := best_beside(chosen, unmet)):
-            return sorted(allowed[index] for index in chosen)
+            return [allowed[index] for index in chosen]
         chosen += more
