@@ -63,7 +63,9 @@ def _short_planting(planting: Fields, start: date) -> Fields:
     row["in_ground"] = (date.fromisoformat(planting["in_ground"]) - start).days
     for name, base in _COUNTED_FROM.items():
         if planting.get(name) and planting.get(base):
-            row[name] = (date.fromisoformat(planting[name]) - date.fromisoformat(planting[base])).days
+            row[name] = (
+                date.fromisoformat(planting[name]) - date.fromisoformat(planting[base])
+            ).days
     spots = [(round(x * 100), round(y * 100)) for x, y in planting["positions"]]
     if [[x / 100, y / 100] for x, y in spots] == planting["positions"]:
         del row["positions"]

@@ -21,7 +21,6 @@ from potager.geometry.discs import (
     Floats,
     box_of,
     boxes_of,
-    collides,
     crowded,
 )
 from potager.journal.history import Grown
@@ -29,13 +28,14 @@ from potager.timing import Dates, dates_for, suitability
 from potager_data.schema import Plant
 
 from . import habits, needs
+from .alignment import clashes
 from .ground import Fault, Footing, Points
 from .neighbours import NEAR_IN, affinity, company_faults, reach_of_harm, shade
-from .patterns import Spacing
+from .patterns import Spacing, allotted_box
 from .rotation import Past
 from .stands import Stand, Stay, stand_at, stand_of
 from .structures import on_a_path
-from .traits import traits
+from .traits import CELL_IN, traits
 from .weights import Weights
 
 
@@ -202,11 +202,11 @@ class _Spots:
             yield Breach("path", False, on_path, f"The {plant.plural} would stand on a path.")
 
     def _taken(self) -> Iterator[Breach]:
-        spacing = self.planting.spacing_in
-        reached = Box(*boxes_of(self.blocks.reshape(-1, 2), spacing).tolist())
+        reached = Box(*boxes_of(self.blocks.reshape(-1, 2), self.spacing.across).tolist())
+        margin = 0 if self.planter.pattern == "blocks" else CELL_IN  # the rest of a square
         for other in self.others:
-            if box_of(other).gap(reached) < 0:
-                taken = np.any(collides(self.blocks, spacing, other), axis=1)
+            if allotted_box(other).gap(reached) < 2 * margin:
+                taken = np.any(clashes(self.planter, self.blocks, self.planting, other), axis=1)
                 text = _taken_text(other, self.setting.catalog[other.plant])
                 yield Breach("no-room", True, taken, text, other)
 

@@ -97,7 +97,7 @@ class Parameters(Weights, frozen=True, kw_only=True):
     pollinators_beside_food: float = 0.35  # the share of these that a food garden gives
 
     # What each aim adds.
-    yield_pound: float = 130  # for each pound that a square foot gives
+    yield_pound: float = 220  # for each pound that a square foot gives
     diversity_family: float = 250
     diversity_amount: float = 0.67  # of a household's, for what was not asked for
     diversity_crops: float = 2  # times as many beyond a short list
@@ -137,12 +137,13 @@ class Parameters(Weights, frozen=True, kw_only=True):
     crops_to_choose_from: ByEffort = ByEffort(12, 16, 24)
     least_block: float = 0.4  # of a household's amount
     rounding_up: float = 1.2  # how far a wish may run over, to fill its block
-    rounds: ByEffort = ByEffort(20, 24, 70)  # and
+    rounds: ByEffort = ByEffort(24, 32, 110)  # and
     rounds_per_item: float = 6  # for each wish and planter
     rotation_rounds: float = 2  # times as many, where the ground has a past
     wish_rounds: float = 1.5  # times as many, while a wish is short
     trade_share: float = 0.08  # of the rounds, which swap two beds
-    sparing_share: float = 0.5  # of the later rounds, which move no wish
+    push_share: float = 0.35  # of the later rounds, which push one crop in
+    sparing_share: float = 0.3  # and which move no wish
     hope: float = 170  # the most that a good place is expected to add
     setback: tuple[float, float] = (1500, 70)  # that a round may cost: among wishes, and after
     blur: tuple[float, float] = (500, 60)  # the most by which a worse spot may win, likewise

@@ -2,7 +2,7 @@
 
 from .menu import Menu, menu_for
 from .placing import Placement, dated, place
-from .search import Progress, finished
+from .progress import Progress, finished
 from .solution import Solution, solve
 
 __all__ = [

@@ -36,6 +36,7 @@ class Draft:
     def __init__(self, objective: Objective) -> None:
         self.objective = objective
         self.score = self.wish_score = 0
+        self.overlooks_ceilings = False  # in what it expects of one more planting, never in `score`
         self.in_planter: dict[str, list[Piece]] = {p.id: [] for p in objective.garden.planters}
         self.loose: dict[Piece, None] = {}  # those that are not fixed, in the order of their coming
         self._portions: dict[Account, list[Portion]] = {}
@@ -69,7 +70,7 @@ class Draft:
         """Whether one more planting of it stays under the ceilings on plantings and crops."""
         amounts, tally = self.objective.amounts, self._tally
         known = is_wished or self._unasked.get(plant.crop) or tally.unasked < amounts.most_unasked
-        return bool(known) and tally.plantings < amounts.most_plantings
+        return self.overlooks_ceilings or (bool(known) and tally.plantings < amounts.most_plantings)
 
     def room(self, sowing: Sowing) -> int:
         """How many more plants the household can use of what is picked along with this sowing."""
@@ -91,6 +92,8 @@ class Draft:
 
     def sowing_gain(self, sowing: Sowing) -> int:
         """What one more planting of it would add in marks and ceilings."""
+        if self.overlooks_ceilings:
+            return self._mark_gain(sowing.marks)
         over = self.objective.ceilings(self._tally_with(sowing, 1))
         return self._mark_gain(sowing.marks) + over - self._over
 

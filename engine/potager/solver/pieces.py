@@ -1,8 +1,8 @@
 """The best next planting of a crop, given what a draft holds."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product, starmap
 from math import ceil
-from random import Random
 from typing import NamedTuple
 
 from potager.garden import Planter, Planting
@@ -14,6 +14,7 @@ from potager.rules.stands import FOR_GOOD, Stand, stand_at
 from potager.rules.structures import build_of, is_large_plot
 
 from .calendar import Calendar
+from .chance import Chance
 from .draft import Draft, Piece
 from .menu import Crop
 from .rows import Rows
@@ -36,9 +37,9 @@ class Hope(NamedTuple):
 class Pieces:
     """Makes each piece once, so that its points and pairs are worked out once."""
 
-    def __init__(self, draft: Draft, calendar: Calendar, random: Random) -> None:
+    def __init__(self, draft: Draft, calendar: Calendar, chance: Chance) -> None:
         self._calendar = calendar
-        self._draft, self._objective, self._random = draft, draft.objective, random
+        self._draft, self._objective, self._chance = draft, draft.objective, chance
         garden = draft.objective.garden
         kinds = {
             build: (Rows if build.pattern == "rows" else Blocks)(build)
@@ -88,6 +89,12 @@ class Pieces:
             self._grounds[stand.planter.id].taken(stand.box, stand.spacing),
         )
         return piece.taken
+
+    def clash(self, a: Piece, b: Piece) -> bool:
+        """Whether two pieces in one planter may be in each other's way."""
+        ground = self._grounds[a.stand.planter.id]
+        together = self._once_only or a.sowing.shared_days(b.sowing) > 0
+        return together and any(starmap(ground.clash, product(self._taken(a), self._taken(b))))
 
     def tidy(self) -> None:
         """Keep memory in bounds through a long search."""
@@ -142,7 +149,7 @@ class Pieces:
             if wish > 0 or (gain > 0 and not for_wish):
                 might = gain + draft.sowing_gain(sowing) + sowing.points + from_place
                 if might > 0:
-                    blur = params.noise * params.hope * self._random.random()
+                    blur = params.noise * params.hope * self._chance.random()
                     found.append(Hope(might + blur, sowing, order))
         return sorted(found, key=lambda hope: -hope.might)
 
@@ -168,7 +175,7 @@ class Pieces:
                 pieces = self._pieces(crop, sowing, order, planters, best_gain, blur)
                 for gain, piece in pieces:
                     gain += self._draft.place_gain(piece)
-                    if gain > 0 and (gain := gain + blur * self._random.random()) > best_gain:
+                    if gain > 0 and (gain := gain + blur * self._chance.random()) > best_gain:
                         best, best_gain = piece, gain
                 if any(piece.stand.count >= order.wanted for _, piece in pieces):
                     dates += 1
@@ -213,13 +220,12 @@ class Pieces:
                 spots = self._spots[key] = ground.spots(crop.plant, fitted, taken)
             for spot in spots:
                 if spot.plants not in by_count:
-                    by_count[spot.plants] = draft.crop_gain(sowing, spot.plants)[
-                        1
-                    ] + draft.sowing_gain(sowing)
+                    _, for_crop = draft.crop_gain(sowing, spot.plants)
+                    by_count[spot.plants] = for_crop + draft.sowing_gain(sowing)
                 gain = by_count[spot.plants]
                 if gain > least and (block := self._block(sowing, planter, spot)) is not None:
-                    ranked[spot] = gain + block + blur * self._random.random()
-            most = _MOST_SPOTS * (1 + is_large_plot(planter))
+                    ranked[spot] = gain + block + blur * self._chance.random()
+            most = _MOST_SPOTS * (1 + (is_large_plot(planter) or is_companion_plant(crop.plant)))
             for spot in sorted(ranked, key=ranked.__getitem__, reverse=True)[:most]:
                 found.append((by_count[spot.plants], self.at(sowing, planter, spot)))
         return found

@@ -17,6 +17,14 @@ class Rows(Blocks):
     def taken(self, box: Box, spacing: Spacing) -> Taken:
         return Taken(box._replace(x1=_STEP_IN * ceil(box.x1 / _STEP_IN - 1e-6)), spacing.rows)
 
+    def clash(self, a: Taken, b: Taken) -> bool:
+        """Rows in one section clash unless they are side by side, or end to end on one line."""
+        section = next((s for s in self.sections if a.box.x0 < s.x1), self.shape.box)
+        band = a.box._replace(x0=section.x0, x1=section.x1)
+        ours, theirs = a.row_spacing_in, b.row_spacing_in
+        askew = ours and theirs and not _share_lines(a.box, ours, b.box, theirs)
+        return (band if askew else a.box).gap(b.box) < -ROUNDING_IN
+
     def _in_section(
         self, section: Box, plant: Plant, spacing: Spacing, order: Order, taken: Sequence[Taken]
     ) -> list[Spot]:

@@ -3,7 +3,6 @@
 from collections.abc import Generator
 from datetime import date
 from itertools import count
-from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,13 +12,16 @@ from potager.rules.objective import Objective
 from potager.rules.wishlist import Demand
 from potager.timing import Dates
 
+from .builder import Builder
 from .calendar import Calendar
+from .chance import Chance
 from .draft import Draft, Piece
 from .menu import Crop, Menu
 from .pieces import Pieces
 from .placing import dated
+from .progress import Progress
 from .reasons import why_chosen
-from .search import Progress, Search
+from .search import Search
 
 
 class Solution(NamedTuple):
@@ -39,14 +41,14 @@ def solve(
     The garden's plantings are the start, and those in `loose` may go. `length` scales the search.
     """
     objective, garden = menu.objective, menu.garden
-    draft, random = Draft(objective), Random(garden.seed)
+    draft, chance = Draft(objective), Chance(garden.seed)
     stands, crops = objective.stands(garden), menu.crops()
     yield Progress(0.05, "Choosing work days")
     calendar = Calendar(objective, crops, [stand.stay for stand in stands.values()])
-    pieces = Pieces(draft, calendar, random)
+    pieces = Pieces(draft, calendar, chance)
     for planting in filter(objective.covers, garden.plantings):
         draft.add(pieces.standing(stands[planting.id], planting, is_fixed=planting.id not in loose))
-    search = Search(draft, pieces, calendar, crops, random)
+    search = Search(draft, pieces, Builder(draft, pieces, calendar, crops, chance), chance)
     yield from search.steps(length)
     others = [planting for planting in garden.plantings if not objective.covers(planting)]
     plantings = (*others, *_plantings(objective, draft))

@@ -99,6 +99,9 @@ class Blocks:
         high = self._line(x, box.x1, up=True), self._line(y, box.y1, up=True)
         return Taken(Box(*map(min, low, box[:2]), *map(max, high, box[2:])))
 
+    def clash(self, a: Taken, b: Taken) -> bool:
+        return a.box.gap(b.box) < -ROUNDING_IN
+
     def spots(self, plant: Plant, order: Order, taken: Sequence[Taken]) -> list[Spot]:
         spacing = spacing_for(plant, self.planter)
         if self._is_grid and not order.exact:

@@ -51,7 +51,10 @@ def test_an_id_that_the_log_mentions_is_never_used_again():
 
 def test_later_in_the_year_the_past_stays_and_nothing_new_lies_in_it():
     before, june = example(6), date(2027, 6, 1)
-    after = replan(before, today=june, how="fresh", search_length=0.1)
+    before = replace(
+        before, wishes=replace(before.wishes, want=(*before.wishes.want, Want("kale")))
+    )
+    after = replan(before, today=june, how="fresh")
     assert {p for p in before.plantings if p.in_ground < june} <= set(after.plantings)
     assert after.planned_from == before.planned_from
     new = set(after.plantings) - set(before.plantings)
