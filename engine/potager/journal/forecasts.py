@@ -37,7 +37,8 @@ def days_apart(a: date, b: date) -> int:
 
 def _days_to_harvest(trial: Trial, variety: str) -> int | None:
     picked = (entry for entry in trial.harvests if variety in ("", entry.variety.casefold()))
-    return next(((entry.date - trial.day).days for entry in picked), None)
+    first = next(picked, None)
+    return None if first is None or first.rough else (first.date - trial.day).days
 
 
 def _forecast(garden: Garden, planting: Planting, entries: tuple[Entry, ...]) -> Forecast | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import lru_cache
 from operator import attrgetter
-from statistics import fmean, median
+from statistics import fmean, median, mode
 from typing import Literal
 
 from msgspec import Struct
@@ -85,7 +85,7 @@ def trials_of(entries: tuple[Entry, ...], action: Sowing) -> tuple[Trial, ...]:
     """
     sown: dict[date, list[Entry]] = {}
     for entry in entries:
-        if entry.event == action:
+        if entry.event == action and not entry.rough:
             sown.setdefault(entry.date, []).append(entry)
     days = list(sown)
     later: dict[date, list[Entry]] = {day: [] for day in days}
@@ -118,8 +118,9 @@ def _yields(trials: Sequence[Trial]) -> list[float]:
     """By weight, or else by count; for each seed or plant if every trial says how many."""
     amounts = [sum(entry.weight_g or 0 for entry in trial.harvests) for trial in trials]
     if not any(amounts):
-        amounts = [sum(entry.quantity or 0 for entry in trial.harvests) for trial in trials]
-    counts = [sum(entry.quantity or 0 for entry in trial.sowings) for trial in trials]
+        unit = mode([entry.unit for trial in trials for entry in trial.harvests] or [""])
+        amounts = [sum(e.quantity or 0 for e in t.harvests if e.unit == unit) for t in trials]
+    counts = [sum(entry.count or 0 for entry in trial.sowings) for trial in trials]
     return [a / n for a, n in zip(amounts, counts, strict=True)] if all(counts) else amounts
 
 

@@ -185,3 +185,14 @@ def test_self_sown_lettuce_is_left_out_of_the_learning():
     log = (Entry(date=day(m, n, 2026), event=event, plant="lettuce") for event, m, n in events)
     garden = told(with_log(yard(), *log), "direct_sow", "lettuce", day(5, 1), "Bed A")
     assert [forecast.days for forecast in own_forecasts(garden, garden.plantings)] == [50]
+
+
+def test_a_rough_date_teaches_nothing():
+    past = (
+        Entry(date=day(5, 1, 2026), event="direct_sow", plant="radish"),
+        Entry(date=day(6, 15, 2026), rough=True, event="harvest", plant="radish"),
+        Entry(date=day(5, 15, 2025), rough=True, event="direct_sow", plant="radish"),
+    )
+    advice = potager.advise(planned(with_log(yard(), *past), "radish", day(5, 1)), today=day(4, 1))
+    assert advice["harvests"] == []
+    assert [len(row["past"]) for row in advice["dates"]] == [1]
