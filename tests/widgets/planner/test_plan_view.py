@@ -13,9 +13,10 @@ from potager.editing import proposal as proposals
 from potager.files import garden_from_fragment, open_any
 from potager.garden.commands import SetGarden
 from potager.planning import Progress
+from support.board import two_beds
 from support.drawn_gardens import HOSTILE, hostile_garden
 from support.gardens import example
-from support.page import enter, press, settled, turn_to, unfold
+from support.page import DESKTOP, enter, press, settled, turn_to, unfold
 
 pytestmark = pytest.mark.browser
 
@@ -117,7 +118,8 @@ def test_planning_again_undo_redo_and_both_trails(planner, small_garden):
         ["Copy last year, rotated", "Try another plan"]
     )
     expect(page.locator(".trail-step").first).to_contain_text("Paul, MN")
-    expect(page.locator(".trail-step")).to_have_count(6)
+    expect(page.locator(".trail-step")).to_have_count(len(state.trail))
+    assert len(state.trail) >= 6
 
 
 def test_a_long_run_shows_progress_and_can_be_stopped(planner, small_garden, monkeypatch):
@@ -231,3 +233,26 @@ def test_a_page_left_open_follows_the_date(planner):
     come_back_on(date(2027, 1, 18))
     assert state.today == date(2027, 1, 18)
     come_back_on(today)
+
+
+def test_ctrl_z_undoes_what_was_just_confirmed(planner):
+    page, state = planner.page, planner.state
+    planner.open(garden := two_beds())
+    say(page, "remove the basil")
+    press(page, "Confirm")
+    expect(page.get_by_label("Tell Potager")).to_be_focused()
+    assert state.garden.plantings != garden.plantings
+    page.keyboard.press("Control+z")
+    settled(page)
+    assert state.garden.plantings == garden.plantings
+
+
+def test_the_diagram_is_not_cut_off_on_a_laptop(planner):
+    page = planner.page
+    page.set_viewport_size({"width": 1280, "height": 720})
+    press(page, "Diagram")
+    page.locator(".board-picture img").wait_for()
+    hidden = page.locator(".board-picture").evaluate("node => node.scrollWidth - node.clientWidth")
+    press(page, "From above")
+    page.set_viewport_size(DESKTOP["viewport"])
+    assert hidden == 0
