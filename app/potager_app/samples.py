@@ -36,7 +36,13 @@ GALLERY = {
         {
             "zip": "60614",
             "goals": ["food", "herbs"],
-            "want": ["cherry tomatoes", "peppers", "lettuce", "basil", "mint", "chives"],
+            "want": [
+                "cherry tomatoes",
+                {"plant": "peppers", "count": 1},
+                "lettuce",
+                "basil",
+                "mint",
+            ],
             "people": 1,
             "seedlings": "buy",
             "planter": [
