@@ -11,6 +11,7 @@ from potager.garden import Command, Garden, PotagerError, Question, Refusal, Rem
 from potager.garden import commands as kinds
 from potager.garden.units import in_units
 from potager.planning import Progress, replan_steps
+from potager.solver import finished
 
 from . import adding, asking, for_goal, journaling, moving, own_plants, planters, settings, updating
 from .differences import Difference, differences, side_effects
@@ -172,13 +173,7 @@ def propose(garden: Garden, commands: Commands, *, today: date) -> Proposal:
 
     Raises `Refusal`, with ways on, for a change that cannot be made as asked.
     """
-    steps = propose_steps(garden, commands, today=today)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as finished:
-            proposal: Proposal = finished.value
-            return proposal
+    return finished(propose_steps(garden, commands, today=today))
 
 
 def confirm(garden: Garden, proposal: Proposal, *, today: date) -> Garden:
