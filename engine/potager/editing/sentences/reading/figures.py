@@ -50,6 +50,10 @@ def _size(*parts: Term | None) -> Senses:
     return {"size": tuple(round(side, 3) for side in reversed(inches))}
 
 
+def _hours_between(low: Term, _link: Term, high: Term, _unit: Term) -> Senses:
+    return {"hours": (low["number"] + high["number"]) / 2}
+
+
 _NUMBERS: list[Rule] = [
     ("number number|ordinal", _tens),
     ("number|a? times", lambda n, t: {"number": ((n and n.get("number")) or 1) * t["times"]}),
@@ -68,6 +72,9 @@ _MEASURES: list[Rule] = [
     ("number =x", lambda n, _: n.senses),
     ("length =square", lambda side, _: {"size": (side["length"],) * 2}),
     ("number percent_sign", lambda n, _: {"percent": n["number"]}),
+    ("=from number =to number hours_unit", lambda _, __, ___, new, ____: {"hours": new["number"]}),
+    ("=between number =and number hours_unit", lambda _, *rest: _hours_between(*rest)),
+    ("number =-|=to|=or number hours_unit", _hours_between),
     ("number hours_unit", lambda n, _: {"hours": n["number"]}),
     ("number out_of =the|=my? number", lambda a, _, __, b: {"ratio": (a["number"], b["number"])}),
     ("number|ratio stars", lambda n, _: {"rating": n.get("number") or n["ratio"][0]}),

@@ -16,6 +16,7 @@ from .vocabulary import vocabulary
 _LONGEST_PHRASE = 8
 _LONGEST_PLANT = 5
 _MOST_DIGITS = 12
+_GLOSSED = re.compile(r"\w[\w -]*(?:\([\w -]+\)|/[\w -]+)")  # Beans (pole), cilantro/coriander
 _INTENSIFIERS = (
     "really",
     "just",
@@ -123,8 +124,11 @@ class _Lexicon:
     def senses(self, run: list[Token]) -> Senses:
         words = [token.word for token in run]
         phrase = " ".join(words)
-        if planting := self.plantings.get(self.text[run[0].start : run[-1].end]):
+        typed = self.text[run[0].start : run[-1].end]
+        if planting := self.plantings.get(typed):
             return {"plant": planting.plant, "planting": planting.id}
+        if _GLOSSED.fullmatch(typed) and (plant := self.catalog.lookup(typed)):
+            return {"plant": plant.id}
         if phrase not in vocabulary() and len(words) > 2:
             # “Would really like” is “would like”.
             inner = [word for word in words[1:-1] if word not in _INTENSIFIERS]
