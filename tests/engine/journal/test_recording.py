@@ -92,6 +92,15 @@ def test_which_of_two_plantings_is_asked():
     assert changed(chosen, *ways["No one of them"], today=day(7, 20)).log[-1].planting is None
 
 
+def test_a_sowing_that_is_late_in_coming_out_may_be_the_one_that_is_cleared():
+    garden = planned(planned(yard(), "radish", day(4, 20)), "radish", day(5, 28))
+    today = garden.planting("radish-1").cleared + timedelta(7)
+    text, ways = question(garden, record("clear", "radish", today), today)
+    assert text == "Which radishes do you mean?"
+    garden = changed(garden, *ways["Bed A, sown Apr 20, 2027"], today=today)
+    assert told(garden, "clear", "radish", day(7, 1)).log[-1].planting == "radish-2"
+
+
 def test_where_is_asked():
     text, ways = question(yard(), record("direct_sow", "radish", day(5, 2)), day(5, 2))
     assert text == "Where are the radishes?"

@@ -110,6 +110,8 @@ def _growing(ledger: Ledger, entry: Entry, plant: Plant) -> Planting | None:
         return begins <= entry.date and entry.date - lingers < (planting.cleared or date.max)
 
     def likely(planting: Planting) -> bool:
+        if entry.event == "clear":  # one that is past its day is still there, and the likeliest
+            return not ledger.days(planting, "clear")
         ripe = entry.event != "harvest" or entry.date + DAY * 10 >= (
             planting.harvest_start or date.min
         )
