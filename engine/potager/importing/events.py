@@ -44,6 +44,7 @@ def happening_of(words: str) -> Happening | None:
     return next((event for event, pattern in _PATTERNS if pattern.search(folded)), None)
 
 
+@lru_cache(maxsize=1024)
 def is_chore(words: str) -> bool:
     """Work or a sight that the journal has no event for, and keeps as a note."""
     return bool(_CHORE.search(fold(words[:100])))
