@@ -3,10 +3,6 @@ import { h } from "../frame/dom.js";
 import { icon } from "../frame/icons.js";
 import { proposalCard } from "../frame/proposal.js";
 
-const EXAMPLES = {
-  plan: ["Add 3 pepper plants", "More flowers for pollinators", "When is my last frost?"],
-  journal: ["Sowed radishes today", "Rain until Thursday", "Picked 2 lb of tomatoes"],
-};
 const PROMPTS = { plan: "Ask, or say what to change…", journal: "Say what happened…" };
 
 export function mount(ui) {
@@ -55,7 +51,7 @@ export function mount(ui) {
     return button(text, fill, { kind: "chip" });
   }
 
-  return ({ topic, said, reply, proposal }) => {
+  return ({ topic, examples, said, reply, proposal }) => {
     const spoken = reply && reply.kind !== "proposal" && answer(reply);
     const shown = proposal ? proposalCard(proposal, thenFocus("confirm"), thenFocus("clear")) : spoken;
     return h(
@@ -73,7 +69,7 @@ export function mount(ui) {
         }),
         button(thinking ? "Thinking…" : "Send", null, { kind: "primary", type: "submit" }),
       ),
-      !shown && h("div.row.tight.examples", h("small", "Try"), EXAMPLES[topic].map(example)),
+      !shown && h("div.row.tight.examples", h("small", "Try"), examples.map(example)),
       h("div.exchange.stack.tight", { "aria-live": "polite" }, shown && [said && h("p.said", said), shown]),
     );
   };

@@ -10,6 +10,10 @@ if TYPE_CHECKING:
     from potager.editing import Pending, Reply
 
 _CONFIRMING = ("yes", "yes please", "ok", "okay", "confirm")
+_EXAMPLES = {
+    "plan": ("Add 3 pepper plants", "More flowers for pollinators", "When is my last frost?"),
+    "journal": ("Sowed radishes today", "Rain until Thursday", "Picked 2 {unit} of tomatoes"),
+}
 _OVERTAKEN = "The garden has changed since, and that no longer applies. Please say it again."
 
 
@@ -26,8 +30,11 @@ class Sentences(Part):
 
     def model(self) -> Model:
         reply, proposal = self._reply, self.state.proposal
+        topic = "plan" if self.state.view == "plan" else "journal"
+        unit = "kg" if self.garden.units == "metric" else "lb"
         return {
-            "topic": "plan" if self.state.view == "plan" else "journal",
+            "topic": topic,
+            "examples": [example.format(unit=unit) for example in _EXAMPLES[topic]],
             "said": self._said,
             "reply": reply and self._reply_model(reply),
             "proposal": proposal and proposal_model(self, proposal),
