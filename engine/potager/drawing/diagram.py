@@ -10,7 +10,7 @@ from potager.geometry.discs import box_of
 
 from .colours import darker, mix
 from .ground import grid_lines, ground, laths
-from .growth import Growing
+from .growth import Growing, on_schedule
 from .labels import Box
 from .looks import plant_colour
 from .measures import lattices, marks_words, tape_words
@@ -137,7 +137,8 @@ def measures_table(
     pen: Pen, plantings: Sequence[Growing], keys: Mapping[str, int], width: float
 ) -> list[Figure]:
     units, rows = pen.garden.units, list[list[Cell]]()
-    for grown in sorted(plantings, key=lambda g: keys[g.planting.id]):
+    dated = on_schedule(pen.garden, plantings, pen.today)
+    for grown in sorted(dated, key=lambda g: keys[g.planting.id]):
         planting = grown.planting
         lead: list[Cell] = [
             badge(pen, grown, keys[planting.id]),

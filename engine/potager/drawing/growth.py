@@ -1,6 +1,6 @@
 """How large a planting is drawn on each day. An illustration, not a forecast."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import lru_cache
@@ -11,6 +11,8 @@ from potager.climate import first_frost, last_frost
 from potager.garden import Climate, Garden, Period, Planting
 from potager.garden.days import YEAR_DAYS, date_in, year_day
 from potager.garden.wording import sentence
+from potager.journal.ledger import Ledger
+from potager.journal.steps import as_scheduled
 from potager.planning.areas import sown_area
 from potager.planning.figures import harvest_in_plan
 from potager.planning.props import Props, props_of
@@ -80,6 +82,18 @@ def growing(garden: Garden, planter_id: str | None = None) -> list[Growing]:
         area = sown_area(garden, planting) if one.by_area else 0
         grown.append(replace(one, area_sq_in=area, props=props_of(garden, plant, planting)))
     return sorted(grown, key=lambda g: (not g.by_area, g.plant.height_in, g.planting.id))
+
+
+def on_schedule(garden: Garden, plantings: Iterable[Growing], today: date | None) -> list[Growing]:
+    """With the schedule's dates, for wherever dates are printed."""
+    ledger, shown = Ledger(garden, today or garden.planned_from), []
+    for grown in plantings:
+        planting, crops = as_scheduled(ledger, grown.planting), grown.crops
+        start, end = planting.harvest_start, planting.harvest_end
+        if crops and start and end and not grown.plant.stays:
+            crops = ((start, end),)
+        shown.append(replace(grown, planting=planting, crops=crops))
+    return shown
 
 
 @lru_cache(maxsize=4096)

@@ -18,7 +18,7 @@ from potager.rules import structure, traits
 from potager.rules.patterns import allotted_box
 from potager.rules.structures import paths
 
-from .growth import Growing
+from .growth import Growing, on_schedule
 from .seasons import in_plan, seasons, standing
 from .supports import PROP_NAMES
 from .svg import printable
@@ -218,7 +218,7 @@ def _planter_lines(garden: Garden, planter: Planter, today: date) -> Iterator[st
         ]
     )
     yield ""
-    yield from _listing(garden, plantings, letters, today)
+    yield from _listing(garden, on_schedule(garden, plantings, today), letters, today)
     for kind, name in PROP_NAMES.items():
         if held := [grown.plant.plural for grown in plantings if grown.props.kind == kind]:
             yield from textwrap.wrap(f"  {name}: {listed(held)}.", _WIDTH, subsequent_indent="    ")

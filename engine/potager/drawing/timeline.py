@@ -9,7 +9,7 @@ from potager.garden import Garden
 from potager.garden.days import day_text, next_date
 from potager.journal.history import first_day_shown
 
-from .growth import Growing
+from .growth import Growing, on_schedule
 from .seasons import in_plan, year_end
 from .sheet import Pen, heading
 from .svg import (
@@ -55,9 +55,13 @@ class _Axis(NamedTuple):
         return self.left + min(max(share, 0), 1) * (self.right - self.left)
 
 
+def _shown(pen: Pen, planter_id: str | None = None) -> list[Growing]:
+    return on_schedule(pen.garden, in_plan(pen.garden, pen.today, planter_id), pen.today)
+
+
 def _axis(pen: Pen, width: float) -> _Axis:
     garden = pen.garden
-    ends = [g.planting.cleared or g.planting.in_ground for g in in_plan(garden, pen.today)]
+    ends = [g.planting.cleared or g.planting.in_ground for g in _shown(pen)]
     months, last = (
         [first_day_shown(garden, pen.today).replace(day=1)],
         max([year_end(garden), *ends]),
@@ -208,9 +212,7 @@ def timeline_rows(pen: Pen, width: float) -> Iterator[Figure]:
     yield _head(axis, size)
     rule = stroke(trace([(0, 0), (width, 0)]), FAINT_INK, size / 16)
     for planter in pen.garden.planters:
-        plantings = sorted(
-            in_plan(pen.garden, pen.today, planter.id), key=lambda g: (g.planting.in_ground, g.name)
-        )
+        plantings = sorted(_shown(pen, planter.id), key=lambda g: (g.planting.in_ground, g.name))
         rows = [_row(pen, axis, grown) for grown in plantings]
         name = shortened(planter.name, size, axis.left - size, bold=True)
         height = 2 * _middle(pen)

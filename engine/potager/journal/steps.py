@@ -244,6 +244,26 @@ def sown_on(steps: Sequence[Step]) -> date:
     return next(step.done or step.due for step in steps if step.kind in INTO_THE_GROUND)
 
 
+def as_scheduled(ledger: Ledger, planting: Planting) -> Planting:
+    """The planting with its steps' dates, which know of delays that the plan does not.
+
+    It is for showing only: the wait behind an overdue sowing changes with every day.
+    """
+    steps = steps_of(ledger, planting)
+    days = {step.kind: step.done or step.due for step in steps}
+    shown = replace(
+        planting,
+        start_indoors=days.get("start_indoors"),
+        in_ground=days[planting.method],
+        cleared=days.get("clear"),
+    )
+    for step in steps:
+        if step.ripe:
+            start = step.done or step.due
+            return replace(shown, harvest_start=start, harvest_end=max(start, step.ripe.end))
+    return shown
+
+
 def out_of_season(ledger: Ledger, planting: Planting, due: date) -> str:
     """Why a sowing that is overdue, or put off to `due`, would fail. Empty if it would not."""
     day = max(due, ledger.today)

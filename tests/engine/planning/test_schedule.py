@@ -11,8 +11,10 @@ from msgspec.structs import replace
 
 import potager
 from potager import planning
+from potager.drawing import plan_text, timeline_svg
 from potager.files import export_bytes
 from potager.garden import Period, Planting
+from potager.garden.days import day_text, span_text
 from potager.garden.planters import PastYear
 from potager.journal import due_tasks
 from potager.journal.history import current
@@ -300,3 +302,28 @@ def test_the_views_agree_through_a_random_year(seed):
                 d.start <= step.date <= d.end for d in (*away, *garden.wishes.no_harvest)
             )
             assert step.action not in SOWINGS or step.date.weekday() >= 5
+
+
+def test_printed_dates_and_answers_wait_behind_an_overdue_sowing_too():
+    garden, today = tomatoes(), day(4, 6)
+    due = dates(garden, today)
+    assert due["transplant"] == day(5, 18)
+    stay = span_text(due["transplant"], due["clear"], today)
+    row = next(line for line in plan_text(garden, today).splitlines() if "Tomato ×" in line)
+    assert stay in row
+    assert day_text(due["harvest"]) in row
+    timeline = timeline_svg(garden, today)
+    assert day_text(day(5, 18)) in timeline
+    assert day_text(day(5, 8)) not in timeline
+    for asked, action in (("plant out", "transplant"), ("pick", "harvest")):
+        answer = potager.say(garden, f"when do I {asked} the tomatoes", today=today)
+        assert day_text(due[action]) in answer.text
+
+
+def test_an_answer_says_why_its_dates_are_rough():
+    place = {"monthly_min_f": [34, 34, 37, 40, 46, 51, 55, 54, 50, 45, 39, 35]}
+    place["monthly_max_f"] = [45, 46, 52, 57, 63, 69, 73, 72, 66, 58, 50, 46]
+    garden = planning.garden_from_request({**place, "planter": [{"size": "4x8"}]}, day(1, 15))
+    asked = "when do I sow carrots"
+    assert "Dates are rough" in potager.say(garden, asked, today=day(1, 15)).text
+    assert "rough" not in potager.say(yard(), asked, today=day(1, 15)).text

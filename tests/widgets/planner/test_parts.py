@@ -8,17 +8,23 @@ import pytest
 from potager.files import save_garden
 from potager.garden import PotagerError
 from potager.garden.commands import AddPlanter, RemovePlanter, UpdatePlanter
+from potager.garden.days import day_text
 from potager_widgets import (
     BedView,
     ClimateView,
     CompanionChecker,
+    GardenState,
     Planner,
     PlantFinder,
     Timeline,
 )
+from potager_widgets.board.inspector import Inspector
 from potager_widgets.planner import shell
+from potager_widgets.planner.plan_bar import PlanBar
 from potager_widgets.planner.sentences import Sentences
+from potager_widgets.planner.summary import Summary
 from support.drawn_gardens import garden_of
+from support.seasons import day, tomatoes_planned_for_april_3
 
 
 def failures(widget):
@@ -96,3 +102,19 @@ print(*sys.modules)"""
     views = {f"potager_widgets.{view}" for view in ("calendar", "journal", "plants")}
     assert "potager_widgets.board" in loaded
     assert {"pint", "fpdf", "potager.editing.sentences", *views}.isdisjoint(loaded)
+
+
+def test_a_metric_garden_has_metric_examples(state):
+    state.show("journal")
+    state.units = "metric"
+    assert "Picked 2 kg of tomatoes" in Sentences(state).model()["examples"]
+
+
+def test_the_plan_view_waits_behind_an_overdue_sowing_as_the_schedule_does():
+    state = GardenState(tomatoes_planned_for_april_3(), today=day(4, 13))
+    state.selected = "tomato-1"
+    goes_out = day_text(day(6, 1))
+    shown = dict(Inspector(state).model()["planting"]["dates"])
+    assert (shown["Plant out"], shown["Put off"]) == (goes_out, "After a late sowing")
+    assert goes_out in PlanBar(state).model()["year"]
+    assert [row["day"] for row in Summary(state).model()["days"]] == [f"Tue, {goes_out}"]

@@ -12,6 +12,8 @@ from potager.garden import Notice, Planting, PotagerError, Refusal, Remedy
 from potager.garden.commands import SwapPlanting, UpdatePlanting
 from potager.garden.days import day_text, span_text
 from potager.journal import advice_for
+from potager.journal.ledger import Ledger
+from potager.journal.steps import as_scheduled, steps_of
 from potager.rules.supports import Prop, prop_for
 from potager_data.schema import Plant
 
@@ -100,7 +102,12 @@ class Inspector(WithFindings):
         layout = ("Layout", self.text(layout_words(self.garden, planting)))
         return [layout, ("Support", support)] if support else [layout]
 
-    def _dates(self, planting: Planting, plant: Plant) -> list[tuple[str, str]]:
+    def _dates(self, planned: Planting, plant: Plant) -> list[tuple[str, str]]:
+        """The schedule's, and why they differ from the plan's, which the form holds."""
+        ledger = Ledger(self.garden, self.state.today)
+        planting = as_scheduled(ledger, planned)
+        delays = (step.moved for step in steps_of(ledger, planned) if step.open and step.moved)
+        delay = next(delays, "") if planting != planned else ""
         is_cover = plant.kind == "cover crop"
         steps = (
             (ACTION_WORDS["start_indoors"], [planting.start_indoors]),
@@ -115,7 +122,7 @@ class Inspector(WithFindings):
             (step, span_text(days[0], days[-1] or days[0], self.state.today))
             for step, days in steps
             if days[0]
-        ]
+        ] + [("Put off", delay)] * bool(delay)
 
     def _rotation(self, planting: Planting, problems: list[Notice]) -> list[Model]:
         """In a large plot, a warning about this crop may be for another of its plantings."""

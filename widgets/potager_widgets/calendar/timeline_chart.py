@@ -7,13 +7,14 @@ from typing import Any, Literal
 
 from bokeh.models import ColumnDataSource, CustomJSTickFormatter, FixedTicker, HoverTool
 from bokeh.plotting import figure
-from msgspec.structs import replace
 
 from potager.catalog import load_catalog
 from potager.climate import first_frost, last_frost
 from potager.garden import Garden, Planter, Planting
 from potager.garden.days import YEAR_DAYS, date_in, day_text, span_text
 from potager.journal.history import current, first_day_shown
+from potager.journal.ledger import Ledger
+from potager.journal.steps import as_scheduled
 from potager.journal.task import DAY
 from potager.planning import Step, schedule
 from potager.planning.step_words import is_picked
@@ -42,17 +43,6 @@ if (width >= 28) return year ?? name;
 if (width >= 17) return year ?? name.slice(0, 1);
 return (first_month + month) % 3 === 1 ? (year ?? name) : "";
 """
-
-
-def _as_scheduled(planting: Planting, steps: Sequence[Step]) -> Planting:
-    """With the schedule's dates, which know of delays that the plan does not."""
-    days = {step.action: step.date for step in steps}
-    return replace(
-        planting,
-        start_indoors=days.get("start_indoors", planting.start_indoors),
-        in_ground=days.get(planting.method, planting.in_ground),
-        cleared=days.get("clear", planting.cleared),
-    )
 
 
 def _stages(
@@ -116,8 +106,8 @@ def timeline_chart(garden: Garden, planters: Sequence[Planter], today: date) -> 
     steps: dict[str, list[Step]] = defaultdict(list)
     for step in schedule(garden, today):
         steps[step.planting].append(step)
-    ids = {planter.id for planter in planters}
-    shown = [_as_scheduled(p, steps[p.id]) for p in current(garden, today) if p.planter in ids]
+    ids, ledger = {planter.id for planter in planters}, Ledger(garden, today)
+    shown = [as_scheduled(ledger, p) for p in current(garden, today) if p.planter in ids]
     start, end = _span(garden, shown, today)
     shown = [p for p in shown if not p.cleared or p.cleared > start]
     labels: list[str] = []

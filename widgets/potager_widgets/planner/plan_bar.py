@@ -1,11 +1,14 @@
 """Above the plan: the year in a sentence or two, what needs a look, and ways to plan again."""
 
+from collections.abc import Callable
+from datetime import date
+
 from potager.catalog import load_catalog
 from potager.garden.commands import How, Replan
 from potager.garden.days import day_text
 
 from ..frame import Model, Part
-from .year_words import days_text, next_day_text, wishes_text
+from .year_words import days_text, next_day_text, plantings_by_day, wishes_text
 
 
 class PlanBar(Part):
@@ -14,7 +17,8 @@ class PlanBar(Part):
 
     def model(self) -> Model:
         garden, today, report = self.garden, self.state.today, self.state.layout
-        days, start = report.summary.planting_days, day_text(garden.planned_from, year=True)
+        days = self._days(lambda day: day in report.summary.planting_days)
+        start = day_text(garden.planned_from, year=True)
         return {
             "days": days_text(len(days)),
             "year": f" in the year from {start}{next_day_text(days, today)}.",
@@ -23,16 +27,15 @@ class PlanBar(Part):
             "problems": sum(notice.level != "info" for notice in report.notices),
         }
 
+    def _days(self, counts: Callable[[date], bool]) -> list[date]:
+        """The schedule's days for the crops whose day in the plan counts."""
+        crops = (p for p in self.garden.plantings if p.positions and counts(p.in_ground))
+        return list(plantings_by_day(self.garden, crops, self.state.today))
+
     def _before(self) -> str:
         """The work that is left of this year, once the next has been planned."""
         garden, today = self.garden, self.state.today
-        days = sorted(
-            {
-                p.in_ground
-                for p in garden.plantings
-                if p.positions and today <= p.in_ground < garden.planned_from
-            }
-        )
+        days = self._days(lambda day: today <= day < garden.planned_from)
         return f"Before then: {days_text(len(days))}{next_day_text(days, today)}." if days else ""
 
     def on_replan(self, how: How) -> None:

@@ -5,7 +5,7 @@ from datetime import date
 
 from potager.catalog import Catalog, load_catalog
 from potager.drawing import glyph_svg
-from potager.garden import Period
+from potager.garden import Period, Planting
 from potager.garden.days import span_text
 from potager.garden.units import weight_range_text
 from potager.garden.wording import listed
@@ -15,7 +15,7 @@ from potager.solver.work_dates import planting_days
 
 from ..frame import Model, Part
 from ..frame.words import title, wish_name
-from .year_words import share_text, weekday_text
+from .year_words import plantings_by_day, share_text, weekday_text
 
 _LARGEST_HARVESTS = 8
 
@@ -65,19 +65,18 @@ class Summary(Part):
         """Those of the year planned, any still to come before it, and a cover crop's own."""
         garden, today = self.garden, self.state.today
         catalog = load_catalog(garden.own_plants)
-        crops: dict[date, dict[str, str]] = {
-            day: {} for day in sorted({*planned, *planting_days(garden, today)})
-        }
-        for planting in garden.plantings:
-            if planting.in_ground in crops:
-                name = catalog[planting.plant].plural + " as a cover crop" * bool(planting.outline)
-                crops[planting.in_ground].setdefault(name, planting.id)
+        days = {*planned, *planting_days(garden, today)}
+        listed_here = (planting for planting in garden.plantings if planting.in_ground in days)
+
+        def name(planting: Planting) -> str:
+            return catalog[planting.plant].plural + " as a cover crop" * bool(planting.outline)
+
         return [
             {
                 "day": weekday_text(day, today),
                 "past": day < today,
-                "crops": title(", ".join(names)),
-                "planting": next(iter(names.values()), None),
+                "crops": title(", ".join(dict.fromkeys(map(name, plantings)))),
+                "planting": plantings[0].id,
             }
-            for day, names in crops.items()
+            for day, plantings in plantings_by_day(garden, listed_here, today).items()
         ]

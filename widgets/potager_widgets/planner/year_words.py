@@ -1,11 +1,14 @@
 """The year in words: its planting days, and what came of each wish."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from potager.catalog import Catalog
+from potager.garden import Garden, Planting
 from potager.garden.days import day_text
 from potager.garden.wording import listed
+from potager.journal.ledger import Ledger
+from potager.journal.steps import sown_on, steps_of
 from potager.planning.shares import WishShare
 
 from ..frame.words import wish_name
@@ -15,6 +18,16 @@ _MOST_NAMED = 3
 
 def weekday_text(day: date, today: date) -> str:
     return f"{day:%a}, {day_text(day, today=today)}"
+
+
+def plantings_by_day(
+    garden: Garden, plantings: Iterable[Planting], today: date
+) -> dict[date, list[Planting]]:
+    """By the day on which the schedule has them go into the ground, in order."""
+    ledger, days = Ledger(garden, today), dict[date, list[Planting]]()
+    for planting in plantings:
+        days.setdefault(sown_on(steps_of(ledger, planting)), []).append(planting)
+    return dict(sorted(days.items()))
 
 
 def days_text(count: int) -> str:

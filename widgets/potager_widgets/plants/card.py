@@ -5,6 +5,8 @@ from potager.drawing import glyph_svg
 from potager.garden import Notice, Remedy, Want
 from potager.garden.commands import AddPlanting, Replan, SetWishes
 from potager.garden.days import YEAR_DAYS, day_text, year_day
+from potager.journal.ledger import Ledger
+from potager.journal.steps import as_scheduled
 from potager.timing import Window, missed_window, planting_calendar, suitability
 from potager_data.schema import Plant
 
@@ -42,6 +44,8 @@ class PlantCard(Part):
         verdict = suitability(plant, garden.climate)
         warnings = dict.fromkeys(filter(None, (verdict.reason, *verdict.warnings)))
         notes = dict.fromkeys((*calendar.notes, *verdict.notes))
+        today = self.state.today
+        ledger = Ledger(garden, today)
         return {
             "id": plant.id,
             "name": title(plant.name),
@@ -54,7 +58,7 @@ class PlantCard(Part):
             "provenance": facts["Figures"],
             "sources": self._sources(catalog, plant),
             "place": garden.climate.place,
-            "today": year_day(self.state.today),
+            "today": year_day(today),
             "windows": [self._window(window) for window in calendar.windows],
             "warnings": [self.text(text) for text in warnings],
             "notes": [self.text(note) for note in notes if note not in warnings],
@@ -71,7 +75,7 @@ class PlantCard(Part):
                 {
                     "id": planting.id,
                     "text": f"{len(planting.positions)} in {garden.planter(planting.planter).name}"
-                    f" from {day_text(planting.in_ground)}",
+                    f" from {day_text(as_scheduled(ledger, planting).in_ground, today=today)}",
                 }
                 for planting in garden.plantings
                 if planting.plant == plant.id

@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from potager import planning
+from potager.climate import rough_notes
 from potager.editing.phrases import plant_of, the
 from potager.garden import Planting
 from potager.garden.days import day_text
 from potager.garden.wording import listed, sentence
 from potager.journal import DAYS_AHEAD, grouped
+from potager.journal.ledger import Ledger
 from potager.journal.records import entry_text
+from potager.journal.steps import as_scheduled
 from potager.planning import schedule
 from potager.timing import harvest_period, missed_window, planting_calendar
 from potager_data.schema import Plant
@@ -126,13 +129,13 @@ def when(clause: Clause, scene: Scene) -> Reading | None:
     if not (crops := subjects.crops(clause)):
         return None
     said: list[str] = []
-    options = []
+    options, ledger = [], Ledger(scene.garden, scene.today)
     for crop in crops:
         plantings = subjects.plantings(clause, scene, crop)
         plant = scene.catalog[plantings[0].plant] if plantings else referents.kin(scene, crop)[0]
         if timely and not _of_harvest(clause):
             said += _in_time(clause, scene, plant)
-        said += (_dates(clause, scene, planting) for planting in plantings)
+        said += (_dates(clause, scene, as_scheduled(ledger, p)) for p in plantings)
         if not plantings:
             said += [f"The plan has no {plant.plural}.", *_windows(clause, scene, plant)]
             options.append(Option.saying(f"Add {plant.plural}"))
@@ -140,8 +143,7 @@ def when(clause: Clause, scene: Scene) -> Reading | None:
             said.append(plant.ripe)
         else:
             said.append(plantings[0].why_then)
-    if scene.garden.climate.basis in ("zone", "frost dates"):
-        said.append("These dates are rough. Give a ZIP code for better ones.")
+    said += rough_notes(scene.garden.climate)
     return Reading(text=lines(said), options=options)
 
 
@@ -196,10 +198,12 @@ def season(clause: Clause, scene: Scene) -> Reading | None:
         first, last = time.ahead if time else (scene.today, date.max)
     homes = [planter.id for planter in subjects.planters(clause, scene)]
     if picking:
+        ledger = Ledger(scene.garden, scene.today)
         ripe = [
             (span[0], p)
             for p in referents.current(scene)
-            if (span := _harvest(scene, p, first)) and span[0] <= last and first <= span[1]
+            if (span := _harvest(scene, as_scheduled(ledger, p), first))
+            if span[0] <= last and first <= span[1]
             if p.planter in (homes or [p.planter])
         ]
         ripe.sort(key=lambda pair: pair[0])
