@@ -37,8 +37,14 @@ def _problem(text: str) -> PotagerError:
 
 
 def _download(url: str, optional: bool) -> bytes | None:
+    import ssl  # the page has neither of these, and downloads nothing
+
+    import truststore
+
+    # The system's own certificates: python.org's build for macOS comes with none.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        with urlopen(url, timeout=_TIMEOUT_SECONDS) as response:
+        with urlopen(url, timeout=_TIMEOUT_SECONDS, context=context) as response:
             content: bytes = response.read(_LARGEST_BYTES + 1)
             if response.length and len(content) <= _LARGEST_BYTES:
                 raise HTTPException("it was cut off")

@@ -73,8 +73,6 @@ def _wish_faults(garden: Garden, catalog: Catalog) -> Iterator[str]:
     for want in wishes.want:
         if want.planter is not None and want.planter not in planters:
             yield f"its wish for {want.name} names “{want.planter}”, which is no planter’s id"
-        if want.count is not None and want.count < 0:
-            yield f"its wish for {want.name} has an impossible count, {want.count}"
 
 
 def _date_faults(garden: Garden) -> Iterator[str]:
@@ -82,7 +80,6 @@ def _date_faults(garden: Garden) -> Iterator[str]:
         ((planting.id, planting) for planting in garden.plantings),
         ((f"the task {mark.task}", mark) for mark in garden.task_marks),
         (("a spell of rain, frost or absence", days) for days in garden.disruptions),
-        (("a time without harvest", days) for days in garden.wishes.no_harvest),
     )
     for subject, record in dated:
         for name, value in asdict(record).items():

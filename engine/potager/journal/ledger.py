@@ -22,6 +22,10 @@ def series_of(task_id: str) -> tuple[str, int] | None:
     return (series, int(turn[:9])) if recurs else None
 
 
+# "Until further notice" may be stored as the last day there is, which has no day after it.
+_EARLIEST, _LATEST = date(1000, 1, 1), date(2999, 12, 31)
+
+
 class Ledger:
     def __init__(self, garden: Garden, today: date) -> None:
         self.garden, self.today = garden, today
@@ -29,7 +33,9 @@ class Ledger:
         self.planters = {planter.id: planter for planter in garden.planters}
         self.year = normal_year(garden.climate)
         absences = (
-            Disruption(kind="away", start=period.start, end=period.end)
+            Disruption(
+                kind="away", start=max(period.start, _EARLIEST), end=min(period.end, _LATEST)
+            )
             for period in garden.wishes.no_harvest
         )
         # The weeks when nobody can pick are days away like any other.

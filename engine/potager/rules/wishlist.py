@@ -48,7 +48,9 @@ class Wishlist:
             if plant is None:
                 self.groups.append(want)
             elif plant not in copied and not asked:
-                self.demands.append(Demand(plant, want.count, want.planter, want))
+                self.demands.append(
+                    Demand(plant, max(want.count or 0, 0) or None, want.planter, want)
+                )
         self.is_copy = bool(copies)
         self._members = {w: {plant.id for plant in catalog.expand(w.name)} for w in self.groups}
         self._by_plant: dict[str, list[Demand]] = {}

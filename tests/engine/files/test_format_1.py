@@ -42,3 +42,14 @@ def test_its_changes_undo_to_the_first_plan_and_redo():
 def test_its_share_link_opens():
     shared = garden_from_fragment((SAMPLES / "first-plan.link").read_text().strip())
     assert shared.plantings == potager.load(SAMPLES / "first-plan.json").plantings
+
+
+def test_odd_wishes_that_it_could_store_open_and_can_be_used(tmp_path):
+    stored = json.loads((SAMPLES / "first-plan.json").read_bytes())
+    away = {"start": "2027-09-01", "end": "9999-12-31"}
+    stored["wishes"] |= {"want": [{"name": "kale", "count": -1}], "no_harvest": [away]}
+    (tmp_path / "odd.json").write_text(json.dumps(stored))
+    garden, today = potager.load(tmp_path / "odd.json"), date(2027, 3, 1)
+    assert potager.tasks(garden, days=365, today=today)
+    planned = potager.propose(garden, {"command": "replan"}, today=today).garden
+    assert "kale" in {planting.plant for planting in planned.plantings}
