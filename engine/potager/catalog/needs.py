@@ -31,3 +31,8 @@ def harms_household(plant: Plant, wishes: Wishes) -> bool:
 def left_out_for_safety(plant: Plant, wishes: Wishes) -> bool:
     """Whether it is never chosen unasked: a harmful ornamental, herb or cover crop."""
     return plant.kind not in ("vegetable", "fruit") and harms_household(plant, wishes)
+
+
+def seeds_a_spot(plant: Plant) -> int:
+    """Peas and beans are sown singly. Of two of any other seed, the weaker is thinned out."""
+    return 1 if plant.family == "Fabaceae" else 2

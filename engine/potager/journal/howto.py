@@ -5,6 +5,7 @@ Amounts are model-compiled rules of thumb: an inch of water a week, and a light 
 
 from datetime import date
 
+from potager.catalog.needs import seeds_a_spot
 from potager.garden import Planter, Planting
 from potager.garden.units import length_text, temperature_text, volume_text, weight_text
 from potager_data.schema import Plant
@@ -80,7 +81,8 @@ def _direct_sow(plant: Plant, planting: Planting, planter: Planter) -> str:
         return f"Scatter the seed, rake it in {length_text(plant.sowing_depth_in)} deep and water."
     if plant.planted_as != "seed":
         return f"Set one {plant.planted_as} {_depth(plant)} at {_spots(planting)}, and water in."
-    return f"Sow 2 or 3 seeds {_depth(plant)} at {_spots(planting)}; keep damp until they show."
+    seeds = "one seed" if seeds_a_spot(plant) == 1 else f"{seeds_a_spot(plant)} seeds"
+    return f"Sow {seeds} {_depth(plant)} at {_spots(planting)}; keep damp until they show."
 
 
 def _transplant(plant: Plant, planting: Planting, planter: Planter) -> str:

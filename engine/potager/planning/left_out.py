@@ -23,6 +23,7 @@ from potager.timing import suitability
 from potager_data.schema import Plant
 
 from .considering import kinds_of_planter, obstacles
+from .figures import in_plan
 from .shares import WishShare, shares
 
 _MOST_STAND_INS = 2
@@ -75,7 +76,8 @@ class _Unmet:
         return _way(f"{lead} {text}", replace(command, name=name), wish)
 
     def _grows(self, plant: Plant) -> bool:
-        return not is_named(plant, self.garden.wishes) and any(
+        planned = any(planting.plant == plant.id for planting in in_plan(self.garden))
+        return not (planned or is_named(plant, self.garden.wishes)) and any(
             self.menu.can_grow(plant, planter) for planter in self.planters
         )
 

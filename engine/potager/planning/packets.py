@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from potager.catalog.needs import seeds_a_spot
 from potager.garden.units import area_text, weight_text
 from potager_data.schema import Plant
 
@@ -33,6 +34,7 @@ _SPARE = 1.2  # of seed sown singly, to fill gaps
 _LB_PER_1000_SQ_FT = {
     "buckwheat": 2.5,
     "crimson-clover": 0.75,
+    "red-clover": 0.5,
     "field-pea": 4,
     "hairy-vetch": 1,
     "oats": 3.5,
@@ -45,11 +47,6 @@ _LB_PER_1000_SQ_FT = {
 
 def several(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'s' * (count != 1)}"
-
-
-def seeds_a_spot(plant: Plant) -> int:
-    """Peas and beans are sown singly. Of two of any other seed, the weaker is thinned out."""
-    return 1 if plant.family == "Fabaceae" else 2
 
 
 def _weight(pounds: float, step_oz: int) -> str:

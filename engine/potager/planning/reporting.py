@@ -35,6 +35,8 @@ def report(garden: Garden, today: date) -> Report:
         for planting in shown
         if planting.cleared is None or planting.cleared > today
         for problem in verdicts[planting.id].problems
+        # The planner gives the trellis row to a low crop only where no climber needs it.
+        if (problem.code, planting.origin) != ("trellis-row", "plan")
     ]
     notices: dict[str, Notice] = {}
     for notice in (*garden.left_out, *problems, *plan_notes(garden)):

@@ -186,6 +186,8 @@ def _location(given: Mapping[str, Any]) -> Location:
 
 def resolved_want(want: Want, garden: Garden, catalog: Catalog) -> Want:
     """The wish with ids in place of names."""
+    if want.count is not None and want.count < 0:
+        raise PotagerError(f"A wish cannot be for {want.count} {want.name}. Give 1 or more.")
     planter = garden.planter(want.planter).id if want.planter else None
     return Want(catalog.wish_id(want.name), want.count, planter)
 

@@ -27,10 +27,7 @@ _MOST_IN_A_SECTION = 2
 _LEAST_POPULARITY = 2
 _PATIENCE_DAYS = 30  # ground left bare this long halves the worth of its cover
 _OWN_DAY = 0.6  # what is left of a cover's worth if it needs a planting day to itself
-_RESTS = (
-    "No crop needs this ground this year, so it rests under a cover. "
-    "Cut that before it seeds, and leave it as a mulch."
-)
+_RESTS = "No crop needs this ground this year, so it rests under a cover that feeds the soil."
 
 
 class _Cover(NamedTuple):
@@ -146,7 +143,7 @@ def _sown(plan: Garden, cover: _Cover, why: str) -> Garden:
 def _notice(plan: Garden, cover: _Cover) -> Notice:
     people, name = plan.wishes.people, cover.plant.plural
     where = listed(planter.name for planter, _ in cover.patches)
-    ground = f"About {area_text(cover.area)} of {where}"
+    ground = f"About {area_text(144 * round(cover.area / 144))} of {where}"
     if plan.wishes.only_wishes:
         text = f"{ground} is not needed for your list. A cover of {name} would keep the weeds down."
         ways = [(f"Sow {name} there", SetWishes(want=(Want(cover.plant.id),)))]

@@ -4,7 +4,7 @@ from potager.catalog import Catalog
 from potager.garden import Wishes
 from potager_data.schema import Plant
 
-QUICK_DAYS = 55  # to maturity
+QUICK_DAYS = 50  # to maturity
 _SLOW_DAYS = 65
 _SEASON_DAYS = 100
 _LEAST_REPEAT_DAYS = 21

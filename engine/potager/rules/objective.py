@@ -136,14 +136,16 @@ class Objective:
             ceilings=self.ceilings(tally),
         )
 
+    def most_off_goal(self, plantings: int) -> int:
+        return max(int((1 - self.params.least_on_goal) * plantings - 1e-6), 0)
+
     def _ceilings(self, tally: Tally) -> int:
         amounts, params = self.amounts, self.params
-        most_off_goal = max(int((1 - params.least_on_goal) * tally.plantings - 1e-6), 0)
         over = (
             max(tally.days - amounts.most_days, 0)
             + max(tally.plantings - amounts.most_plantings, 0)
             + max(tally.unasked - amounts.most_unasked, 0)
-            + max(tally.off_goal - most_off_goal, 0)
+            + max(tally.off_goal - self.most_off_goal(tally.plantings), 0)
         )
         return round(params.over_ceiling) * over
 
@@ -189,6 +191,7 @@ class Objective:
             else days_in(picking(garden, plant, full, cover))
         )
         points = params.lost_picking_day * max(full_days - picked, 0)
+        points += params.poor_date * (1 - full.quality)
         points += params.unusual_method * (dates.method != plant.methods[0])
         sowing.picked = share_picked(plant, picked, full_days)
         if around:

@@ -7,7 +7,7 @@ from potager.garden import Garden, Planter, Point
 from potager.journal.history import Grown
 from potager_data.schema import Plant
 
-from .habits import is_companion_plant, spreads
+from .habits import is_companion_plant, is_vine, spreads
 from .neighbours import NEAR_IN, affinity, company_faults, in_shadow, reach_of_harm, shade_depth
 from .parameters import Parameters
 from .places import too_soon
@@ -79,6 +79,8 @@ class Pairs:
                 if company.companions and together >= _COMPANY_DAYS:
                     shares = min(a.count / first.amount, 1) * min(b.count / second.amount, 1)
                     points += company.companions * sqrt(shares)
+                if ground.is_large and is_vine(first.plant) != is_vine(second.plant):
+                    points += params.crowded_vine
             low, tall = (a, b) if first.plant.height_in < second.plant.height_in else (b, a)
             if depth := shade_depth(low.stay, tall.stay):
                 lost = depth * in_shadow(low.box, tall.box, ground.sunward)

@@ -41,7 +41,8 @@ class Parameters(Weights, frozen=True, kw_only=True):
     late_day: float = -1.5
     off_date_day: float = -4  # for each day past `on_time_days`
     lost_picking_day: float = -1
-    unusual_method: float = -40
+    poor_date: float = -350  # for none of the crop that a good date gives
+    unusual_method: float = -150
 
     # Crops beyond the wishes.
     unasked_crop: float = 560  # scaled by merit
@@ -127,8 +128,9 @@ class Parameters(Weights, frozen=True, kw_only=True):
     later_planter: float = -2  # for each before it, up to ten
     far_forward: float = -60  # in a large plot, so that spare ground stays in one piece
     ragged: float = -25
-    deep_climbers: float = -150  # more than one line thick
-    climbers_inland: float = -150  # not against the trellis, or else an edge
+    deep_climbers: float = -400  # more than one line thick
+    climbers_inland: float = -250  # not against the trellis, or else an edge
+    crowded_vine: float = -110  # for each crop beside it in a large plot
     vines_inland: float = -300
 
     # The search.
@@ -137,10 +139,10 @@ class Parameters(Weights, frozen=True, kw_only=True):
     crops_to_choose_from: ByEffort = ByEffort(12, 16, 24)
     least_block: float = 0.4  # of a household's amount
     rounding_up: float = 1.2  # how far a wish may run over, to fill its block
-    rounds: ByEffort = ByEffort(24, 32, 110)  # and
-    rounds_per_item: float = 6  # for each wish and planter
+    rounds: ByEffort = ByEffort(18, 24, 110)  # and
+    rounds_per_item: float = 5  # for each wish and planter
     rotation_rounds: float = 2  # times as many, where the ground has a past
-    wish_rounds: float = 1.5  # times as many, while a wish is short
+    wish_rounds: float = 1.2  # times as many, while a wish is short
     trade_share: float = 0.08  # of the rounds, which swap two beds
     push_share: float = 0.35  # of the later rounds, which push one crop in
     sparing_share: float = 0.3  # and which move no wish

@@ -66,7 +66,9 @@ class Calendar:
         ):
             return [window for window in windows if window.is_next]
         plant = crop.plant
-        long = is_main_crop(plant) or not (plant.kind == "vegetable" or plant.succession_days)
+        long = is_main_crop(plant) or not (
+            plant.kind == "vegetable" or (plant.edible and plant.succession_days)
+        )
         if long and not crop.demand:  # in its next season, or not at all
             soonest = self._year.first - self._params.on_time_days
             ahead = [window for window in this_year if window.best >= soonest]

@@ -13,6 +13,8 @@ from potager_data.schema import Plant
 
 from .spots import Spot, Taken
 
+_STILL_TO_COME = 4  # plantings
+
 
 @dataclass(slots=True, eq=False)
 class Piece:
@@ -94,8 +96,12 @@ class Draft:
         """What one more planting of it would add in marks and ceilings."""
         if self.overlooks_ceilings:
             return self._mark_gain(sowing.marks)
-        over = self.objective.ceilings(self._tally_with(sowing, 1))
-        return self._mark_gain(sowing.marks) + over - self._over
+        objective, tally = self.objective, self._tally_with(sowing, 1)
+        if sowing.is_off_goal:  # the plantings still to come will make room for a companion
+            to_come = min(tally.plantings + _STILL_TO_COME, objective.amounts.most_plantings)
+            if tally.off_goal <= objective.most_off_goal(to_come):
+                tally = tally._replace(off_goal=self._tally.off_goal)
+        return self._mark_gain(sowing.marks) + objective.ceilings(tally) - self._over
 
     def place_gain(self, piece: Piece) -> int:
         """Its own points, and those of its place and neighbours."""

@@ -17,7 +17,7 @@ from potager.rules.habits import (
     serves_goal,
     spreads,
 )
-from potager.rules.needs import overhangs, suits, too_shallow
+from potager.rules.needs import suits, too_shallow
 from potager.rules.objective import Objective
 from potager.rules.parameters import Parameters
 from potager.rules.sowings import Account
@@ -124,7 +124,7 @@ class Menu:
         if (
             plant.spacing_in > _MOST_OVERHANG[is_pot(planter)] * narrow
             or ((is_vine(plant) or least_block(plant) > 1) and not is_large_plot(planter))
-            or ("hilling" in plant.needs and overhangs(plant, planter))
+            or ("hilling" in plant.needs and planter.kind != "ground")
             or (too_shallow(plant, planter) and not (plant.hosts or self.wishlist.groups_of(plant)))
             or (spreads(plant) and not is_pot(planter))
             or not self.can_grow(plant, planter)

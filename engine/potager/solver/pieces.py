@@ -20,7 +20,7 @@ from .menu import Crop
 from .rows import Rows
 from .spots import Blocks, Order, Spot, Taken
 
-_WORTH_SOWING_SQ_IN = 4 * 144  # a block this large is no token, however large the household
+_WORTH_SOWING_SQ_IN = 7 * 144  # a block this large is no token, however large the household
 _SMALL_PLANT_IN, _LEAST_OF_SMALL_PLANTS = 10, 4
 _MOST_DATES, _MOST_CROWDED_DATES = 2, 4  # that are tried: with room for all, and for some
 _MOST_SPOTS = 4  # in a planter, whose neighbours are weighed
@@ -168,7 +168,7 @@ class Pieces:
     ) -> Piece | None:
         """The piece that adds most to the score, give or take `blur`, if any adds to it."""
         best, best_gain, dates = None, 0.0, 0.0
-        for might, whole, order in hopes:
+        for might, whole, order in hopes if crop.demand else hopes[:_MOST_CROWDED_DATES]:
             if might <= best_gain or dates >= _MOST_DATES:
                 break
             for sowing in self._endings(crop, whole, planters):

@@ -210,6 +210,7 @@ class Search:
                 yield Progress(0.4, "Trying other dates")
         self._builder.prune(self._draft.loose)
         self._builder.fill(self._builder.crops, [])
+        self._builder.prune(self._draft.loose)
         for done in self._improve(rounds if self._builder.crops else 0, wishes_only=False):
             yield Progress(round(0.45 + 0.5 * done, 3), "Finding the least work")
         self._builder.prune(self._draft.loose)

@@ -41,7 +41,7 @@ class Board(Part):
         return {**self._drawn[2], "selected": self.state.selected, "palette": plants}
 
     def _drawing(self) -> Model:
-        garden, scene = self.garden, drawing.scene(self.garden)
+        garden, scene = self.garden, drawing.scene(self.garden, self.state.today)
         return {
             "defs": scene.pop("defs"),
             "planters": [

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from potager.catalog.needs import seeds_a_spot
 from potager.garden import Garden, Planting
 from potager.garden.days import day_text
 from potager.garden.units import in_units, length_text, temperature_text
@@ -13,7 +14,7 @@ from potager.geometry.discs import box_of
 from potager.journal.steps import HARDENING_DAYS
 from potager.journal.task import INTO_THE_GROUND
 from potager.planning import Step, schedule
-from potager.planning.packets import seeds_a_spot, several
+from potager.planning.packets import several
 from potager.rules.patterns import allotted_box
 
 from ..directions import directions
