@@ -54,7 +54,9 @@ class Amounts:
             kinds = min(self.most_plantings, self._params.most_plantings.regular + _MANY_BEDS)
             share = int(self._ground / kinds / plant.spacing_in**2)
             return min(max(share, count), _MOST_FLOWERS * count)
-        if self._wishes.optimize == "diversity":
+        if self._wishes.optimize == "yield" and self._wishlist.groups_of(plant):
+            count = int(count * self._params.yield_amount)
+        elif self._wishes.optimize == "diversity":
             count = ceil(count * self._params.diversity_amount)
         return max(count, habits.least_count(plant))
 

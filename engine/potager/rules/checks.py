@@ -38,6 +38,12 @@ from .structures import on_a_path
 from .traits import CELL_IN, traits
 from .weights import Weights
 
+_TAKEN = {
+    "blocks": "That ground is taken by",
+    "rows": "That ground, or the room to walk beside it, is taken by",
+    "square foot": "That square is taken by",
+}
+
 
 class Breach(NamedTuple):
     """A rule, and the spots that break it."""
@@ -207,7 +213,7 @@ class _Spots:
         for other in self.others:
             if allotted_box(other).gap(reached) < 2 * margin:
                 taken = np.any(clashes(self.planter, self.blocks, self.planting, other), axis=1)
-                text = _taken_text(other, self.setting.catalog[other.plant])
+                text = _taken_text(other, self.setting.catalog[other.plant], self.planter)
                 yield Breach("no-room", True, taken, text, other)
 
     def _company(self, stand: Stand[Stay]) -> tuple[list[Points], list[Fault]]:
@@ -246,6 +252,6 @@ class _Spots:
             yield Breach("poisonous", False, self.all, text)
 
 
-def _taken_text(other: Planting, plant: Plant) -> str:
+def _taken_text(other: Planting, plant: Plant, planter: Planter) -> str:
     until = f"to {day_text(other.cleared)}" if other.cleared else "on"
-    return f"That ground is taken by {plant.plural} from {day_text(other.in_ground)} {until}."
+    return f"{_TAKEN[planter.pattern]} {plant.plural} from {day_text(other.in_ground)} {until}."

@@ -99,6 +99,7 @@ class Parameters(Weights, frozen=True, kw_only=True):
 
     # What each aim adds.
     yield_pound: float = 220  # for each pound that a square foot gives
+    yield_amount: float = 1.25  # of a household's, for the members of a wished-for group
     diversity_family: float = 250
     diversity_amount: float = 0.67  # of a household's, for what was not asked for
     diversity_crops: float = 2  # times as many beyond a short list

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from potager.garden import Planting
 from potager.geometry.discs import Bools, Floats, Ints, as_array, boxes_of, gaps
 
-from .alignment import aligned, clashes, displaced, out_of_line, outermost, spacing_of
+from .alignment import aligned, clashes, out_of_line, outermost, spacing_of
 from .checks import Assessment, Breach, Setting
 from .patterns import allotted_box
 
@@ -82,13 +82,4 @@ def faults_of(place: Setting, planting: Planting) -> list[Breach]:
         middle = place.planter.length_in / 2, place.planter.width_in / 2
         planting = replace(planting, positions=(middle,), outline=())
     found = place.assess(planting, as_array(planting.positions)[None])
-    faults = [breach for breach in found.breaches if breach.invalid]
-    known = {planting.id, *(fault.other.id for fault in faults if fault.other)}
-    for other in place.plantings if place.planter.pattern != "blocks" else ():
-        if other.id not in known and displaced(place.planter, planting, other).any():
-            name = place.catalog[other.plant].plural
-            text = f"That square is taken by {name}."
-            if place.planter.pattern == "rows":
-                text = f"That leaves no room to walk beside the {name}."
-            faults.append(Breach("no-room", True, np.ones(1, dtype=np.bool_), text, other))
-    return faults
+    return [breach for breach in found.breaches if breach.invalid]

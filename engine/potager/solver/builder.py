@@ -1,6 +1,6 @@
 """Adds to a draft: the wishes first, then whatever else pays."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from potager.garden import Planter
 from potager.rules.sowings import Account
@@ -12,7 +12,8 @@ from .draft import Draft, Piece
 from .menu import Crop
 from .pieces import Pieces
 
-_TALL_IN = 60
+_TALL_IN, _SEASON_DAYS = 60, 200
+_CROWDED = 0.5  # a portion below this
 _FEW_PLANTERS = 4  # a garden with more is searched a few at a time
 
 
@@ -47,6 +48,10 @@ class Builder:
 
     def short(self) -> list[Account]:
         return [a for a, full in self._full.items() if self._draft.wish_value(a) < full]
+
+    def lacking(self) -> list[Account]:
+        """The wishes that have nothing, though they have dates and planters."""
+        return [a for a, full in self._full.items() if full and not self._draft.wish_value(a)]
 
     def widen(self) -> bool:
         """Give more dates to the wishes that have nothing, or nothing in their season."""
@@ -94,23 +99,30 @@ class Builder:
             near.append(piece.stand.planter)
         return piece
 
-    def meet_wishes(self, accounts: Sequence[Account], near: list[Planter], portion: float) -> None:
-        """The largest first. With a portion, each has that much before any has more."""
+    def _urgency(self, crop: Crop, portion: float) -> float:
+        """What is hardest to fit goes first: much ground for long, or in a crowd a wide plant."""
+        plant, sowings = crop.plant, self._calendar.sowings(crop)[:1]
+        plants = sum(
+            (s.amount if portion >= _CROWDED else 1) * min(s.end - s.begin, _SEASON_DAYS)
+            for s in sowings
+        )
+        urgency = plants * plant.spacing_in**2 / len(crop.planters) * bool(crop.demand)
+        urgency *= 1 + (plant.height_in / _TALL_IN) ** 2  # the tall have fewer good spots
+        return urgency * (
+            self._chance.blurred(1, self._params.noise) ** 3 if self.is_searching else 1
+        )
 
-        def size(crop: Crop) -> float:
-            sowings = self._calendar.sowings(crop)[:1]
-            held = sum(
-                s.amount * s.plant.spacing_in**2 * min(s.end - s.begin, 200) for s in sowings
-            )
-            held *= 1 + (crop.plant.height_in / _TALL_IN) ** 2  # the tall have fewer good spots
-            return held / len(crop.planters) if crop.demand else -1
-
+    def meet_wishes(
+        self,
+        accounts: Sequence[Account],
+        near: list[Planter],
+        portion: float,
+        first: Container[Account] = (),
+    ) -> None:
+        """With a portion, each has that much before any has more."""
         crops = list(dict.fromkeys(crop for account in accounts for crop in self.wished[account]))
         crops.sort(
-            key=lambda crop: (
-                -size(crop)
-                * self._chance.blurred(1, self._params.noise) ** (3 if self.is_searching else 0)
-            )
+            key=lambda crop: (crop.accounts[0] not in first, -round(self._urgency(crop, portion)))
         )
         if portion < 1:
             started = [(c, self._plant(c, near, portion, for_wish=True)) for c in crops]

@@ -14,7 +14,17 @@ from .menu import Crop
 from .pieces import Pieces
 from .progress import Progress
 
-_PORTIONS = (1, 1, 0.75, 0.67, 0.5, 0.5, 0.34, 0.25)  # with which wishes start, before they grow
+_PORTIONS = (
+    1,
+    1,
+    0.75,
+    0.67,
+    0.5,
+    0.5,
+    0.34,
+    0.25,
+    0.1,
+)  # with which wishes start, before they grow
 _MOST_REMOVED = 8
 _OTHER_CROPS = 4  # tried in a round, beside those that it took out
 _RIVALS = 5  # of which the most promising is pushed in
@@ -123,7 +133,7 @@ class Search:
         spares_wishes = not wishes_only and chance > 1 - params.sparing_share
         was_short, wish_score = [] if spares_wishes else self._builder.short(), draft.wish_score
         self._builder.blur = params.blur[not wishes_only] * self._chance.random() ** 2
-        removed = []
+        removed, lacking = [], self._builder.lacking() if was_short else []
         for piece in self._ruin(was_short):
             if not (spares_wishes and draft.meets_a_wish(piece)):
                 draft.remove(piece)
@@ -134,9 +144,8 @@ class Search:
             accounts = [a for a in self._builder.short() if a in lost] + self._chance.sample(
                 was_short, _OTHER_CROPS
             )
-            self._builder.meet_wishes(
-                accounts, near, self._chance.pick(_PORTIONS) if was_short else 1
-            )
+            portion = self._chance.pick(_PORTIONS) if was_short else 1
+            self._builder.meet_wishes([*lacking[:_OTHER_CROPS], *accounts], near, portion, lacking)
         if not wishes_only and draft.wish_score >= wish_score:
             crops = self._builder.crops_of(removed) + self._chance.sample(
                 self._builder.crops, _OTHER_CROPS
@@ -149,7 +158,8 @@ class Search:
         draft = self._draft
         best, best_score, best_round = dict(draft.loose), draft.score, 0
         for done in range(rounds):
-            if wishes_only and (done - best_round > rounds / 2 or not self._builder.short()):
+            stuck = done - best_round > rounds / 2 and not self._builder.lacking()
+            if wishes_only and (stuck or not self._builder.short()):
                 break
             if done % _ROUNDS_A_STEP == 0:
                 self._pieces.tidy()

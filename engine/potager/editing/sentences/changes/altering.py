@@ -25,6 +25,7 @@ from .slots import (
     whole_count,
 )
 
+_WHOLE_YEAR_DAYS = 364
 _MOST_OVERSTAY = 60  # days
 _OBJECTS = ("", "of", "for", "in")
 
@@ -262,6 +263,8 @@ def _dated(clause: Clause, scene: Scene, planting: Planting, time: When, anyway:
     if field == "in_ground" and time.vague:
         day = planting_day(scene, plant, time, method)
     day = max(day, scene.today) if time.ahead[1] >= scene.today else day
+    if field == "cleared" and (time.ahead[1] - time.ahead[0]).days >= _WHOLE_YEAR_DAYS:
+        raise Decline(f"Say in which month to clear {the(scene.garden, planting)}.")
     if field == "cleared" and planting.cleared and (day - planting.cleared).days > _MOST_OVERSTAY:
         name, end = the(scene.garden, planting), day_text(planting.cleared, year=True)
         raise Decline(f"The plan has {name} cleared long before that, on {end}.")
