@@ -10,7 +10,7 @@ import click
 import potager
 from potager import files
 from potager.garden import Garden, PotagerError
-from potager.garden.days import day_text
+from potager.garden.days import span_text
 from potager.garden.typed_dates import parse_date
 from potager.garden.units import in_units, weight_range_text
 
@@ -28,7 +28,7 @@ from .common import (
 _MARKS = {"error": "x", "warning": "!", "info": "-"}
 
 
-def _summary_lines(garden: Garden, summary: Any) -> Iterator[str]:
+def _summary_lines(garden: Garden, summary: Any, today: date) -> Iterator[str]:
     yield (
         f"Ground in use {summary.ground_use:.0f} %, "
         f"season coverage {summary.season_coverage:.0f} %; "
@@ -37,10 +37,10 @@ def _summary_lines(garden: Garden, summary: Any) -> Iterator[str]:
     if summary.harvest and summary.harvests:
         low, high = summary.harvest_lb
         weight = weight_range_text(low, high, garden.units)
-        first, last = day_text(summary.harvest.start), day_text(summary.harvest.end, year=True)
-        yield f"Expect {weight} of food, from {first} to {last}."
+        picking = span_text(summary.harvest.start, summary.harvest.end, today)
+        yield f"Expect {weight} of food, from {picking}."
     for gap in summary.harvest_gaps:
-        yield f"There is nothing to pick from {day_text(gap.start)} to {day_text(gap.end)}."
+        yield f"There is nothing to pick from {span_text(gap.start, gap.end, today)}."
 
 
 def _print_garden(garden: Garden, today: date, as_json: bool) -> None:
@@ -56,7 +56,7 @@ def _print_garden(garden: Garden, today: date, as_json: bool) -> None:
         print_heading("Schedule")
         print_table(rows)
         print_heading("\nIn figures")
-        for line in _summary_lines(garden, report.summary):
+        for line in _summary_lines(garden, report.summary, today):
             print_text(in_units(line, garden.units), "  ")
     if report.notices:
         print_heading("\nNotes")

@@ -1,6 +1,7 @@
 """What a proposal changes, before and after, and what else follows from it."""
 
 from collections.abc import Iterator
+from datetime import date
 from itertools import permutations
 from typing import Any
 
@@ -31,14 +32,18 @@ class Difference(Struct, frozen=True):
 
 def _planting_parts(garden: Garden, planting: Planting) -> list[str]:
     x, y = (length_text(round(inches), garden.units) for inches in planting.middle)
+
+    def day(other: date) -> str:
+        return day_text(other, today=planting.in_ground)  # whose year is always shown
+
     parts = [
         f"{some(garden, planting)} in {garden.planter(planting.planter).name}",
         planting.variety,
         f"{x} from the left and {y} from the back",
-        planting.start_indoors and f"started indoors {day_text(planting.start_indoors)}",
+        planting.start_indoors and f"started indoors {day(planting.start_indoors)}",
         when(planting),
-        planting.harvest_start and f"ready {day_text(planting.harvest_start)}",
-        planting.cleared and f"cleared {day_text(planting.cleared)}",
+        planting.harvest_start and f"ready {day(planting.harvest_start)}",
+        planting.cleared and f"cleared {day(planting.cleared)}",
         planting.pinned and "pinned",
         planting.notes and f"“{planting.notes}”",
     ]

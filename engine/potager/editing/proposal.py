@@ -1,6 +1,6 @@
 """Commands yield a proposal; confirming it is the only write."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from datetime import date
 from itertools import takewhile
 from typing import Any
@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from potager.garden import Command, Garden, PotagerError, Question, Refusal, Remedy
 from potager.garden import commands as kinds
+from potager.garden.days import day_text
 from potager.garden.units import in_units
 from potager.planning import Progress, replan_steps
 from potager.solver import finished
@@ -78,11 +79,18 @@ class Proposal(Struct, frozen=True):
         return "\n".join([*lines, *self.side_effects])
 
 
+def _new_year(old: Garden, new: Garden) -> Iterator[str]:
+    """Which year is planned: in December, “next year” may be taken for the one about to begin."""
+    if new.planned_from != old.planned_from:
+        start = day_text(new.planned_from, year=True)
+        yield f"This plans the year from {start}. What is still to do before then stays."
+
+
 def _carry_out(garden: Garden, command: Command, today: date) -> Generator[Progress, None, Outcome]:
     if isinstance(command, kinds.Replan):
         planned = yield from replan_steps(garden, today=today, how=command.how)
         unmet = (notice.text for notice in planned.left_out if notice not in garden.left_out)
-        return Outcome(planned, _REPLANS[command.how], tuple(unmet))
+        return Outcome(planned, _REPLANS[command.how], (*_new_year(garden, planned), *unmet))
     return _HANDLERS[type(command)](garden, command, today)
 
 

@@ -158,7 +158,8 @@ class _Ways:
                 )
                 if moves:  # its own ground is taken by then
                     command = replace(command, positions=new.positions, anyway=True)
-                yield Remedy(f"Plant on {day_text(new.in_ground)} instead", (command, *moves))
+                day = day_text(new.in_ground, year=True)
+                yield Remedy(f"Plant on {day} instead", (command, *moves))
                 return
 
     def compact_relative(self, code: str) -> Iterator[Remedy]:

@@ -327,3 +327,23 @@ def test_an_answer_says_why_its_dates_are_rough():
     asked = "when do I sow carrots"
     assert "Dates are rough" in potager.say(garden, asked, today=day(1, 15)).text
     assert "rough" not in potager.say(yard(), asked, today=day(1, 15)).text
+
+
+def test_planning_next_year_in_december_says_which_year_and_keeps_the_coming_one():
+    today = day(12, 25, 2026)
+    bed = [{"size": "3x3 ft"}]
+    garden = potager.plan(zip="27601", planters=bed, want="kale", only_wishes=True, today=today)
+    proposal = potager.propose(garden, [{"command": "replan", "how": "next year"}], today=today)
+    assert "This plans the year from Dec 25, 2027." in str(proposal)
+    days = [{(s.task, s.date) for s in schedule(g, today)} for g in (garden, proposal.garden)]
+    assert days[0] < days[1]
+
+
+def test_a_proposal_and_a_sowings_next_steps_show_the_year_of_a_later_harvest():
+    today = day(10, 15)
+    add = {"command": "add_planting", "plant": "garlic", "planter": "Bed A", "on": str(today)}
+    proposal = potager.propose(yard(), [add], today=today)
+    ready = day_text(proposal.garden.planting("garlic-1").harvest_start, year=True)
+    assert f"ready {ready}" in str(proposal)
+    sown = potager.say(proposal.garden, "planted the garlic today", today=today)
+    assert f"harvest {ready}" in sown.text

@@ -27,7 +27,9 @@ from .sowing import is_history, sown_plant, with_sowing
 def _next_steps(garden: Garden, planting: Planting, today: date) -> Iterator[str]:
     steps = [step for step in steps_of(Ledger(garden, today), planting) if step.open]
     if steps:
-        dated = (f"{TASK_NAMES[step.kind].lower()} {day_text(step.due)}" for step in steps)
+        dated = (
+            f"{TASK_NAMES[step.kind].lower()} {day_text(step.due, today=today)}" for step in steps
+        )
         yield f"Next: {', '.join(dated)}."
 
 
