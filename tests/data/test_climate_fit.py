@@ -1,15 +1,11 @@
 """The fitting methods, on made-up data. The fit itself prints its errors at real stations."""
 
 import numpy as np
-import pytest
 
-for module in ("scipy", "h5py", "zipcodes"):
-    pytest.importorskip(module, reason="the fit extra is not installed")
-
-from potager_data.climate_fit.kriging import Kernel, krige  # noqa: E402
-from potager_data.climate_fit.stations import Reference, Stations, winter_day  # noqa: E402
-from potager_data.climate_fit.terrain import Sites, on_globe  # noqa: E402
-from potager_data.climate_fit.zones import ZoneModel, zone_numbers  # noqa: E402
+from potager_data.climate_fit.kriging import Kernel, krige
+from potager_data.climate_fit.stations import Reference, Stations, winter_day
+from potager_data.climate_fit.terrain import Sites, on_globe
+from potager_data.climate_fit.zones import ZoneModel, zone_numbers
 
 
 def made_up_sites(seed, count):
