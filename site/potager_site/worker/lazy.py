@@ -31,7 +31,7 @@ class _LazyModule(ModuleType):
         submodule = f"{self.__name__}.{name}"
         if "__path__" in vars(self) and importlib.util.find_spec(submodule):
             return importlib.import_module(submodule)
-        _complete(self)
+        complete(self)
         return getattr(self, name)
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -40,7 +40,8 @@ class _LazyModule(ModuleType):
             super().__setattr__(name, value)
 
 
-def _complete(module: ModuleType) -> None:
+def complete(module: ModuleType) -> None:
+    """Run a lazy module's real code, if that has not been done."""
     if isinstance(module, _LazyModule):
         spec: Any = module.__spec__
         spec.loader = module.__loader__ = spec.loader_state
@@ -61,22 +62,8 @@ class _Finder:
         return _LazyModule(spec.name)
 
     def exec_module(self, module: ModuleType) -> None:
-        """Left for `_complete`."""
+        """Left for `complete`."""
 
 
 def install() -> None:
     sys.meta_path.insert(0, _Finder())
-
-
-def choose_among_all_panes() -> None:
-    """Panel picks the pane for an object from the classes that exist, so then all must exist."""
-    from panel.pane.base import PaneBase
-
-    choose = vars(PaneBase)["get_pane_type"].__func__
-
-    def get_pane_type(cls: type, *args: Any, **kwargs: Any) -> Any:
-        for package in ("panel.layout", "panel.widgets", "panel.pane", "panel"):
-            _complete(importlib.import_module(package))
-        return choose(cls, *args, **kwargs)
-
-    PaneBase.get_pane_type = classmethod(get_pane_type)  # type: ignore[method-assign, assignment]

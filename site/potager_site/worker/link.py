@@ -17,6 +17,8 @@ from panel.io.state import state
 from panel.viewable import Viewable
 from pyodide.ffi import to_js
 
+from . import patches
+
 Send = Callable[[str, str, Any], None]
 
 
@@ -26,8 +28,7 @@ class Link:
         self._classes_sent = 0
         self._document = state.curdoc = Document()
         set_curdoc(self._document)
-        # With this entry Panel inlines its style sheets instead of pointing them at a CDN.
-        cast(Any, state)._inline_stylesheets[self._document] = {}
+        patches.inline_style_sheets(self._document)
 
     def show(self, view: Viewable) -> None:
         document = self._document
@@ -36,7 +37,7 @@ class Link:
         self._post("document", serialized.content, serialized.buffers or [])
         self._new_classes()
         document.on_change(self._changed)
-        state._loaded[document] = state._connected[document] = True
+        patches.mark_connected(document)
         document.callbacks.trigger_event(DocumentReady())
 
     def receive(self, text: str, buffers: Any) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from . import lazy, shortcuts
+from . import lazy, patches
 
 # Panel's circular imports resolve only in the order that its own __init__ takes.
 _PANEL = ("panel.io", "panel.reactive", "panel.layout.base", "panel.custom")
@@ -42,16 +42,15 @@ def start(
 
 def _import_libraries(reached: Callable[[str], None]) -> None:
     lazy.install()
-    shortcuts.skip_numpy_docstrings()
+    patches.skip_numpy_docstrings()
     importlib.import_module("numpy")
     reached("numpy")
-    shortcuts.compile_templates_on_first_use()
-    shortcuts.skip_model_signatures()
+    patches.compile_templates_on_first_use()
+    patches.skip_model_signatures()
     importlib.import_module("bokeh.document")
     reached("bokeh")
-    shortcuts.skip_pandas_patches()
     for module in _PANEL:
         importlib.import_module(module)
-    shortcuts.import_design_without_widgets()
-    lazy.choose_among_all_panes()
+    patches.import_design_without_widgets()
+    patches.choose_among_all_panes()
     reached("panel")
