@@ -31,7 +31,7 @@ class Compiler(msgspec.Struct, frozen=True):
         sources = {name: data for name, data in files.items() if name.endswith(".py")}
         if not sources:
             return files
-        key = f"compiled {self.bytecode_magic} {docstrings} {fingerprint(sources)}"
+        key = f"compiled without columns {self.bytecode_magic} {docstrings} {fingerprint(sources)}"
         compiled = unzip(cached(key, lambda: self._compile_zip(zip_up(sources), docstrings)))
         return {name: data for name, data in files.items() if name not in sources} | compiled
 
@@ -51,6 +51,8 @@ class Compiler(msgspec.Struct, frozen=True):
         # With SOURCE_DATE_EPOCH no time goes into a .pyc, so the same source gives the same site.
         env = {"PYTHONPATH": self.libraries, "PYTHONHASHSEED": "0", "SOURCE_DATE_EPOCH": _EPOCH}
         env["PYTHONOPTIMIZE"] = str(optimize)
+        # Tracebacks keep their line numbers. Columns only mark up source, which is not packed.
+        env["PYTHONNODEBUGRANGES"] = "1"
         run(self.python, "-P", "-S", "-c", _PY_COMPILE, *arguments, env=env)
 
 
