@@ -24,7 +24,7 @@ MOST_GROWTH = 12
 RUNS = 3
 LIST = ["tomatoes", "peppers", "lettuce", "carrots", "bush beans", "zucchini", "kale", "onions"]
 COMPARED = {
-    f"{beds} beds, {people} people, {wishes} wishes": {
+    f"{beds} × bed, {people} people, {wishes} wished": {
         "planters": [{"size": "8x4 ft", "count": beds}],
         "people": people,
         "want": LIST[:wishes],

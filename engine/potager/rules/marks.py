@@ -70,9 +70,9 @@ class Marks:
         return tuple(dict.fromkeys(mark for mark in marks if mark[0] in self.values))
 
     def of_place(self, sowing: Sowing, planter: Planter) -> tuple[Mark, ...]:
-        marks: list[Mark] = [
-            ("container" if planter.kind == "container" else "planter", planter.id)
-        ]
+        marks: list[Mark] = [("planter", planter.id)]
+        if planter.kind == "container":
+            marks = [("container", planter.id, self._year.is_next_season(sowing.begin))]
         plant = sowing.plant
         rotates = plant.edible and not plant.stays and keeps_its_soil(planter)
         if rotates and not is_large_plot(planter):

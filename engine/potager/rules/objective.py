@@ -31,7 +31,6 @@ from .stands import Stand, stand_of
 from .timeliness import Year
 from .wishlist import Demand, Wishlist
 
-_SEASON_DAYS = 250
 _STILL_TO_COME_DAYS = 45  # a crop cleared this early in the year belongs to the one before
 
 
@@ -203,8 +202,8 @@ class Objective:
         off = window.days_off(sowing.begin, wished=not sowing.is_unasked)
         if sowing.demand is None:
             points += params.picking_day * min(picked, params.long_picking_days)
-            waiting = sowing.begin - self.year.first
-            points += params.waiting_day * waiting + params.next_season * (waiting > _SEASON_DAYS)
+            points += params.waiting_day * (sowing.begin - self.year.first)
+            points += params.next_season * self.year.is_next_season(sowing.begin)
         early = params.early_day * (1 + (plant.frost == "tender"))
         beyond = max(abs(off) - params.on_time_days, 0)
         points += (params.late_day * off if off > 0 else early * -off) / (1 + 2 * bool(sowing.gap))

@@ -110,6 +110,8 @@ class Pairs:
         helps = relation.helps and len(guests) == 1 and is_companion_plant(guests[0])
         shares_pot = is_pot(planter) and a.crop != b.crop
         herbs = a.kind == b.kind == "herb" or spreads(a) or spreads(b)
+        lasting = [plant for plant in (a, b) if plant.stays]
+        mixed = len(lasting) == 1 and lasting[0].kind in ("vegetable", "fruit")
         runners = (wishlist.demands_for(plant) for plant in (a, b) if spreads(plant))
         sent_here = all(any(demand.planter for demand in some) for some in runners)
         harm = params.ruled_out if guests or not sent_here else params.bad_company
@@ -117,6 +119,6 @@ class Pairs:
         return _Company(
             near=2 * params.placing * params.neighbors * affinity(relation),
             companions=self._companion * helps,
-            harm=harm + params.shared_pot * shares_pot,
+            harm=harm + params.shared_pot * shares_pot + params.perennial_among_annuals * mixed,
             ever=params.shared_pot * (shares_pot and herbs),  # an herb keeps its pot
         )

@@ -90,7 +90,7 @@ class Parameters(Weights, frozen=True, kw_only=True):
     group_season: float = 250  # twice, for each season with some of a wished-for group to pick
     bloom_month: float = 50
     planter_in_use: float = -60  # so that spare ground stays in one piece
-    container_in_use: float = 250
+    container_in_use: float = 250  # this season, and the next
     pollinator_bloom: float = 450  # for each of three kinds in spring, summer and fall
     host_plant: float = 600
     milkweed: float = 1400
@@ -116,6 +116,7 @@ class Parameters(Weights, frozen=True, kw_only=True):
     unavoidable: float = 0.15  # the share of a warning that is charged where no bed could be spared
     family_in_a_bed: float = -220  # for each bed but one, so that there is one to rotate to
     family_together: float = 50  # in a large plot
+    perennial_among_annuals: float = -150  # for each, since the spade disturbs its roots
     shared_pot: float = -900
     spans_the_bed: float = 20
     in_a_corner: float = 6
@@ -136,7 +137,7 @@ class Parameters(Weights, frozen=True, kw_only=True):
 
     # The search.
     days_to_choose_from: ByEffort = ByEffort(6, 11, 22)
-    indoor_slack: float = 0.22  # the share of its weeks by which an indoor sowing may move
+    indoor_slack: float = 0.22  # the share of its weeks by which an indoor sowing may be early
     crops_to_choose_from: ByEffort = ByEffort(12, 16, 24)
     least_block: float = 0.4  # of a household's amount
     rounding_up: float = 1.2  # how far a wish may run over, to fill its block

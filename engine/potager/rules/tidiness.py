@@ -59,13 +59,16 @@ def _in_a_bed(
         front_row = stand.planter.width_in - CELL_IN
         astray = box.y1 - front_row if is_green(plant) else front_row - box.y0
         points += params.out_of_its_zone * (astray > _ON_A_LINE_IN)
-    if plant.support != "trellis":
+    is_trained = plant.support != "none" and stand.spacing.along < plant.spacing_in
+    if plant.support != "trellis" and not is_trained:
         return points + params.sliver * (narrow < CELL_IN - _ON_A_LINE_IN and long > 4 * CELL_IN)
     trellis = traits.structure.trellis
     long_sides = flush[1::2] if box.x1 - box.x0 > narrow else flush[::2] if long > narrow else flush
     at_edge = flush[_EDGES.index(trellis)] if trellis else any(long_sides)
     points += params.climbers_inland * (not at_edge)
-    deep = plant.form != "fruiting" and narrow > max(stand.spacing.along, CELL_IN) + _LINED_UP_IN
+    deep = (is_trained or plant.form != "fruiting") and narrow > max(
+        stand.spacing.along, CELL_IN
+    ) + _LINED_UP_IN
     return points + params.deep_climbers * deep
 
 

@@ -9,6 +9,7 @@ from potager.garden.days import YEAR_DAYS, date_in, year_day
 from potager.timing import planting_calendar
 from potager_data.schema import Method, Plant
 
+_SEASON_DAYS = 250
 _SAME_SEASON_DAYS = 45  # between the windows of two methods
 
 
@@ -46,6 +47,9 @@ class Year:
         """From today until a year from `first`."""
         days = range(self.today, self.first + YEAR_DAYS)
         return [day for day in days if self._garden.wishes.works_on(date.fromordinal(day))]
+
+    def is_next_season(self, day: int) -> bool:
+        return day - self.first > _SEASON_DAYS
 
     def windows(self, plant: Plant, cover: Protection) -> list[Window]:
         """Those in the twelve months from `first` that hold a work day, by date."""

@@ -114,7 +114,7 @@ class Calendar:
         if not (lead := days_indoors(crop.plant) if raised else None):
             return None
         slack = max(int(lead * self._params.indoor_slack), _LEAST_INDOOR_SLACK)
-        return Need(day - lead - slack, day - lead, day - lead + slack, slack, 0)
+        return Need(day - lead - slack, day - lead, day - lead + max(slack // 2, 3), slack, 0)
 
     def _indoor_needs(self, crop: Crop) -> Iterator[tuple[float, list[Need]]]:
         for day, window in self._dated(crop, self.days):
@@ -152,7 +152,7 @@ class Calendar:
     def _on(self, crop: Crop, days: Sequence[int], *, late_too: bool) -> Iterator[Sowing]:
         """A harvest that would run into a vacation ends as that begins."""
         most_off = self._params.on_time_days * (1 if is_main_crop(crop.plant) else 2)
-        strays = repeat_days(crop.plant) or crop.is_wished
+        strays = (repeat_days(crop.plant) and crop.plant.edible) or crop.is_wished
         is_copy = crop.demand and crop.demand.around
         any_day = late_too or is_copy or (strays and not is_main_crop(crop.plant))
         endings = (None, *(begin for begin, _ in absences(self._wishes)))

@@ -121,18 +121,22 @@ class Menu:
     def _would_choose(self, plant: Plant, planter: Planter) -> bool:
         """Whether it does well enough here to be planted though nobody named it."""
         narrow = min(planter.length_in, planter.width_in)
+        too_wide = plant.spacing_in > _MOST_OVERHANG[is_pot(planter)] * narrow
         if (
-            plant.spacing_in > _MOST_OVERHANG[is_pot(planter)] * narrow
-            or ((is_vine(plant) or least_block(plant) > 1) and not is_large_plot(planter))
-            or ("hilling" in plant.needs and planter.kind != "ground")
-            or (too_shallow(plant, planter) and not (plant.hosts or self.wishlist.groups_of(plant)))
+            too_wide
             or (spreads(plant) and not is_pot(planter))
             or not self.can_grow(plant, planter)
         ):
             return False
+        if self.wishlist.groups_of(plant):
+            return True
         in_pot, cover = planter.kind == "container", planter.protection
-        suited = suitability(plant, self.garden.climate, in_pot=in_pot, protection=cover)
-        return not suited.on_request or bool(self.wishlist.groups_of(plant))
+        return not (
+            ((is_vine(plant) or least_block(plant) > 1) and not is_large_plot(planter))
+            or ("hilling" in plant.needs and planter.kind != "ground")
+            or (too_shallow(plant, planter) and not plant.hosts)
+            or suitability(plant, self.garden.climate, in_pot=in_pot, protection=cover).on_request
+        )
 
     @cached_property
     def _companions(self) -> list[Plant]:

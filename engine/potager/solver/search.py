@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from potager.garden import Planter
+from potager.rules.habits import is_companion_plant
 from potager.rules.rotation import next_beds
 from potager.rules.sowings import Account
 from potager.rules.structures import build_of
@@ -219,6 +220,9 @@ class Search:
             for _ in self._improve(rounds // 2, wishes_only=True):
                 yield Progress(0.4, "Trying other dates")
         self._builder.prune(self._draft.loose)
+        # Companions go first, since only the ground beside their hosts will do.
+        companions = [crop for crop in self._builder.crops if is_companion_plant(crop.plant)]
+        self._builder.fill(companions if self._builder.wished else [], [])
         self._builder.fill(self._builder.crops, [])
         self._builder.prune(self._draft.loose)
         for done in self._improve(rounds if self._builder.crops else 0, wishes_only=False):

@@ -165,3 +165,9 @@ def test_each_way_to_meet_an_unmet_wish_gives_it_more_or_replaces_it(planter, wa
         assert not new & {notice.plant for notice in after.left_out}, remedy.text
         if share := shares(after).get(unmet.plant):
             assert share.met or share.got > shares(garden)[unmet.plant].got, remedy.text
+
+
+@pytest.mark.parametrize("group", ["melons", "roots", "berries", "herbs", "brassicas"])
+def test_a_wish_for_a_group_is_met_in_a_bed(group):
+    garden = planned(BED, want=[group], only_wishes=True)
+    assert shares(garden)[group].got >= 2
