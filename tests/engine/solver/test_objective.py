@@ -1,10 +1,12 @@
 """One function scores a plan, and the search's running total is that score."""
 
 from datetime import date
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
+import potager
 from potager.garden import PastYear, Want
 from potager.journal.history import movable
 from potager.planning import garden_from_request, replan
@@ -70,3 +72,10 @@ def test_every_weight_moves_the_score(name):
         for weights in (Weights(), Weights(**{name: getattr(Weights(), name) + 50}))
     )
     assert usual != other
+
+
+def test_every_parameter_is_read():
+    source = "".join(
+        path.read_text("utf-8") for path in Path(potager.__file__).parent.rglob("*.py")
+    )
+    assert [name for name in Parameters.__struct_fields__ if f".{name}" not in source] == []
