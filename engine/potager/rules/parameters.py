@@ -139,7 +139,7 @@ class Parameters(Weights, frozen=True, kw_only=True):
     days_to_choose_from: ByEffort = ByEffort(6, 11, 22)
     indoor_slack: float = 0.22  # the share of its weeks by which an indoor sowing may be early
     crops_to_choose_from: ByEffort = ByEffort(12, 16, 24)
-    least_block: float = 0.4  # of a household's amount
+    least_block: tuple[float, float] = (0.4, 0.15)  # of a household's amount; to complete a wish
     rounding_up: float = 1.2  # how far a wish may run over, to fill its block
     rounds: ByEffort = ByEffort(18, 24, 110)  # and
     rounds_per_item: float = 5  # for each wish and planter

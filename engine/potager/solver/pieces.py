@@ -106,14 +106,18 @@ class Pieces:
             for ground in self._grounds.values():
                 ground.forget()
 
-    def _order(self, crop: Crop, sowing: Sowing, portion: float) -> Order | None:
+    def _order(self, crop: Crop, sowing: Sowing, portion: float, for_wish: bool) -> Order | None:
         """The plants that the household could still use, or a portion of them."""
         plant, params, room = crop.plant, self._objective.params, self._draft.room(sowing)
         exact = bool(crop.demand and crop.demand.count)
-        fair = min(params.least_block * sowing.amount, _WORTH_SOWING_SQ_IN / plant.spacing_in**2)
+        fair = min(
+            params.least_block[for_wish] * sowing.amount, _WORTH_SOWING_SQ_IN / plant.spacing_in**2
+        )
         least = max(ceil(fair - 1e-6), least_count(plant))
         if exact or (crop.demand and not self._draft.wish_value(crop.demand)):
             least = min(least_block(plant), sowing.amount)
+        elif for_wish:  # the last few, however large the amount
+            least = max(min(least, room), least_block(plant))
         if room < max(least, 1):
             return None
         wanted = max(ceil(room * portion), least)
@@ -137,9 +141,11 @@ class Pieces:
         if not for_wish and not draft.has_room_for(crop.plant, is_wished=crop.is_wished):
             return []
         from_place = self._from_place(crop)
-        key = (crop, portion, draft.holdings(crop.accounts))
+        key = (crop, portion, for_wish, draft.holdings(crop.accounts))
         if key not in self._offers:
-            orders = ((s, self._order(crop, s, portion)) for s in self._calendar.sowings(crop))
+            orders = (
+                (s, self._order(crop, s, portion, for_wish)) for s in self._calendar.sowings(crop)
+            )
             self._offers[key] = [
                 (sowing, order, *draft.crop_gain(sowing, order.wanted))
                 for sowing, order in orders
