@@ -12,7 +12,7 @@ from potager.journal.history import movable
 from potager.rules import Weights
 from potager.rules.checks import Setting, settings
 from potager.rules.habits import is_named, least_count, serves_goal
-from potager.rules.patterns import spacing_for
+from potager.rules.patterns import allotted_box, spacing_for, starts_on_a_square
 from potager.rules.picking import is_attended
 from potager.rules.wishlist import Demand, Wishlist
 from potager.solver.reasons import GREW_LAST_YEAR, was_asked_for
@@ -78,7 +78,9 @@ def _keeps_pattern(plant: Plant, planter: Planter, planting: Planting) -> bool:
     spacing = spacing_for(plant, planter)
     if planter.pattern == "blocks":
         return planting.row_spacing_in is None and planting.spacing_in >= spacing.along
-    return (planting.spacing_in, planting.row_spacing_in) == spacing
+    if (planting.spacing_in, planting.row_spacing_in) != spacing:
+        return False
+    return planter.pattern == "rows" or starts_on_a_square(planter, allotted_box(planting))
 
 
 def _still_wished(place: Setting, wishlist: Wishlist, planting: Planting) -> bool:

@@ -1,11 +1,11 @@
 """Why a wish was not met, and the ways on."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from msgspec.structs import replace
 
-from potager.garden import Garden, Notice, Planter, Remedy, Want, Wishes
+from potager.garden import Garden, Notice, Planter, Remedy, Want
 from potager.garden.commands import AddPlanting, Command, Replan, SetWishes, UpdatePlanter
 from potager.garden.days import day_text
 from potager.garden.units import length_text
@@ -182,23 +182,33 @@ class _Unmet:
             if rival.count and rival.count > 1:
                 half = Want(rival.name, rival.count // 2, rival.planter)
                 trades.append((f"Cut the {name} to {half.count}", SetWishes(want=(half,))))
-        for text, trade in trades if self._may_try else ():
-            gone = {*trade.forget, *(want.name for want in trade.want)}
-            want = (*(want for want in wishes.want if want.name not in gone), *trade.want)
-            succession = wishes.succession or trade.succession is True
-            if self._would_get(replace(wishes, want=want, succession=succession)) > self.placed:
-                yield _way(text, trade)
+        return (_way(text, trade) for text, trade in trades if self._pays(trade, self.wish))
 
-    def _would_get(self, wishes: Wishes) -> int:
-        """In the search's first plan for these wishes alone; none, if that would oust another."""
-        today, params = self.menu.objective.today, self.menu.objective.params
-        garden = replace(self.garden, wishes=replace(wishes, only_wishes=True))
-        loose = (p for p in movable(garden, today) if p.in_ground >= garden.planned_from)
-        objective = Objective(garden.without(*(planting.id for planting in loose)), today, params)
-        plan = replace(garden, plantings=finished(solve(Menu(objective), frozenset(), 0)).plantings)
-        got = {share.name: share.got for _, share in shares(objective, plan)}
-        had = (share.name for _, share in shares(self.menu.objective, self.garden) if share.got)
-        return got.get(self.wish, 0) * all(got.get(name, 1) for name in had)
+    def _pays(self, trade: SetWishes, name: str) -> bool:
+        """Whether a quick plan then gives the wish of this name more, and ousts no other."""
+        if not self._may_try:
+            return False
+        wishes, objective = self.garden.wishes, self.menu.objective
+        gone = {*trade.forget, *(want.name for want in trade.want)}
+        want = (*(want for want in wishes.want if want.name not in gone), *trade.want)
+        succession = wishes.succession or trade.succession is True
+        wishes = replace(wishes, want=want, succession=succession, only_wishes=True)
+        loose = (
+            p.id
+            for p in movable(self.garden, objective.today)
+            if p.in_ground >= self.garden.planned_from
+        )
+        empty = replace(self.garden.without(*loose), wishes=wishes)
+        trial = Objective(empty, objective.today, objective.params)
+        plan = replace(empty, plantings=finished(solve(Menu(trial), frozenset(), 0)).plantings)
+        got = {share.name: share.got for _, share in shares(trial, plan)}
+        had = (share.name for _, share in shares(objective, self.garden) if share.got)
+        return got.get(name, 0) > self.placed and all(got.get(other, 1) for other in had)
+
+    def _finds_room(self, way: Remedy) -> bool:
+        """For a crop in this one's place. One that brings its own planter needs no trial."""
+        first = way.commands[0]
+        return not isinstance(first, SetWishes) or self._pays(first, first.want[0].name)
 
     def _crowded(self) -> tuple[str, str, list[Remedy]]:
         rivals, standing = self._rivals()
@@ -220,13 +230,12 @@ class _Unmet:
             fewer = Want(self.wish, self.placed, self.want.planter)
             ways.insert(0, _way(f"Grow just {self.placed}", SetWishes(want=(fewer,))))
         ways += self._trades(rivals, names)
+        others = chain(self._compact(), self._other_crops())
         code = "conflict" if rivals else "no-room"
         return (
             code,
             text,
-            ways
-            if self.placed
-            else [*ways, *self._compact(), *self._other_crops(), *self._anyway()],
+            ways if self.placed else [*ways, *filter(self._finds_room, others), *self._anyway()],
         )
 
 

@@ -21,7 +21,7 @@ from .left_out import left_out
 from .presets import check_planter_count
 from .repeating import last_years_sowings, year_start
 from .resting import rested
-from .shares import wish_shares
+from .shares import shares, wish_shares
 
 Steps = Generator[Progress, None, Garden]
 
@@ -77,12 +77,18 @@ class _Planner:
         return [p for p in movable(garden, self._today) if p.in_ground >= garden.planned_from]
 
     def _solved(self, garden: Garden, copies: Sequence[Demand] = ()) -> Steps:
-        """From the plantings that the garden has. Its cover crops are laid out anew."""
+        """From the plantings that the garden has. Its cover crops are laid out anew.
+
+        A plan that still meets every wish is not searched any further.
+        """
         garden = still_good(garden, self._today, self._params)
         garden = garden.without(*(p.id for p in self._loose(garden) if not p.positions))
         loose = self._loose(garden)
         menu = Menu(Objective(garden, self._today, self._params, copies=copies, planned=loose))
-        solution = yield from solve(menu, frozenset(p.id for p in loose), self._length)
+        settled = loose and all(s.met for _, s in shares(menu.objective, garden))
+        solution = yield from solve(
+            menu, frozenset(p.id for p in loose), 0 if settled else self._length
+        )
         planned, resting = rested(replace(garden, plantings=solution.plantings), menu)
         order = {planter.id: index for index, planter in enumerate(garden.planters)}
         plantings = sorted(planned.plantings, key=lambda p: (order[p.planter], p.in_ground))

@@ -92,7 +92,7 @@ class Amounts:
             for_two = 2 * plant.per_person * plant.spacing_in**2 / 144
             worth *= sqrt(sqrt(min(for_two, params.usual_crop_sq_ft) / params.plain_crop_sq_ft))
         if aim == "yield" and plant.yield_lb and worth:
-            pounds = sum(plant.yield_lb) / 2 * 144 / plant.spacing_in**2
+            pounds = sum(plant.yield_lb) * plant.per_person
             worth += params.yield_pound * sqrt(pounds)
         return worth + params.looks_flower * (aim == "looks" and plant.kind == "flower")
 
@@ -121,7 +121,7 @@ class Amounts:
         found = waves(portions)
         if isinstance(account, Demand):
             return self._demand_value(account, found)
-        worth, params = portions[0][0].worth, self._params
+        worth, params = found[0].portions[0][0].worth, self._params
         first, *later = sorted(found, key=lambda wave: -wave.share * wave.keeps)
         rest = self._repeats(later, worth * params.unasked_repeat)
         rest += params.split_sowing * self._splits(first)
@@ -129,10 +129,10 @@ class Amounts:
 
     def _splits(self, wave: Wave) -> int:
         """The blocks of one sowing beyond those that its size calls for."""
-        return max(len(wave.portions) - ceil(wave.portions[0][0].size / 2), 0)
+        return max(len(wave.portions) - ceil(round(wave.size, 6) / 2), 0)
 
     def _whole(self, wave: Wave, worth: float) -> float:
-        return worth * wave.portions[0][0].size * self._fair(wave.share)
+        return worth * wave.size * self._fair(wave.share)
 
     def _demand_value(self, demand: Demand, found: list[Wave]) -> tuple[int, int]:
         params = self._params

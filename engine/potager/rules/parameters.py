@@ -27,12 +27,12 @@ class Parameters(Weights, frozen=True, kw_only=True):
     wish_with_a_planter: float = 50_000  # more, since it has no other home
     wish_amount: float = 50_000  # for all of its amount, in a crop of `usual_crop_sq_ft` or less
     usual_crop_sq_ft: float = 16
-    evenness: float = 0.6  # from 0 to 1, how much more the first plants count than the last
+    evenness: float = 0.8  # from 0 to 1, how much more the first plants count than the last
     split_sowing: float = -3500  # for each further block of one sowing
     group_kinds: ByEffort = ByEffort(2, 3, 4)  # that meet a wish for a group
 
     # The share of its worth that a sowing keeps.
-    later_window: float = 0.85
+    later_window: float = 0.93
     main_later_window: float = 0.3
     main_off_date: float = 0.4
     last_season: float = 0.25  # it was well grown before the plan began
@@ -98,7 +98,7 @@ class Parameters(Weights, frozen=True, kw_only=True):
     pollinators_beside_food: float = 0.35  # the share of these that a food garden gives
 
     # What each aim adds.
-    yield_pound: float = 220  # times the root of the pounds that a square foot gives
+    yield_pound: float = 150  # times the root of the pounds that an amount for two gives
     yield_amount: float = 1.25  # of a household's, for the members of a wished-for group
     diversity_family: float = 250
     diversity_amount: float = 0.67  # of a household's, for what was not asked for

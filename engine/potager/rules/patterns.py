@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from potager.garden import Planter, Planting
 from potager.geometry import Box, shape_of
-from potager.geometry.discs import box_of
+from potager.geometry.discs import SLACK_IN, box_of
 from potager_data.schema import Plant
 
 from .structures import sections
@@ -35,6 +35,13 @@ def square_in(planter: Planter) -> float:
     return (
         _SQUARE_IN if not _LEAST_SQUARE_IN <= fitting < _SQUARE_IN else floor(fitting / 0.12) * 0.12
     )
+
+
+def starts_on_a_square(planter: Planter, box: Box) -> bool:
+    """Along a side that the box overhangs, it counts as doing so."""
+    section = next(s for s in sections(planter)[::-1] if s.y0 <= max(box.y0, 0) + SLACK_IN)
+    starts = (max(box.x0, 0), max(box.y0, 0) - section.y0)
+    return all((start + SLACK_IN) % square_in(planter) < 2 * SLACK_IN for start in starts)
 
 
 def spacing_for(plant: Plant, planter: Planter) -> Spacing:

@@ -51,6 +51,7 @@ class Wave(NamedTuple):
     portions: list[Portion]
     share: float  # of that amount, from 0 to 1
     keeps: float
+    size: float
 
 
 def _joins(sowing: Sowing, wave: list[Portion]) -> bool:
@@ -68,7 +69,9 @@ def waves(portions: Sequence[Portion]) -> list[Wave]:
     """By date. The order of the portions does not matter."""
     groups: list[list[Portion]] = []
     if len(portions) > 1:
-        portions = sorted(portions, key=lambda p: (p[0].begin, p[0].end, p[0].keeps, p[1]))
+        portions = sorted(
+            portions, key=lambda p: (p[0].begin, p[0].end, p[0].keeps, p[1], p[0].plant.id)
+        )
     for portion in portions:
         if groups and _joins(portion[0], groups[-1]):
             groups[-1].append(portion)
@@ -76,9 +79,10 @@ def waves(portions: Sequence[Portion]) -> list[Wave]:
             groups.append([portion])
     found = []
     for group in groups:
-        share = kept = 0.0
+        share = kept = size = 0.0
         for sowing, count in group:
-            share += count / sowing.amount
-            kept += count / sowing.amount * sowing.keeps
-        found.append(Wave(group, min(share, 1), share and kept / share))
+            share += (part := count / sowing.amount)
+            kept += part * sowing.keeps
+            size += part * sowing.size
+        found.append(Wave(group, min(share, 1), share and kept / share, share and size / share))
     return found

@@ -20,7 +20,7 @@ def crops(garden):
     return {planting.plant for planting in garden.plantings}
 
 
-@pytest.mark.parametrize("number", [1, 2, 5, 6, 9])
+@pytest.mark.parametrize("number", [1, 2, 5, 6, 9, 11])
 def test_with_nothing_changed_the_plan_stays(number):
     assert replan(example(number), today=TODAY) == example(number)
 
