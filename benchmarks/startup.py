@@ -136,7 +136,7 @@ def report(medians, download, in_use, file_megabytes):
     targets = [
         ("First answer, against bare", site["answered"] / bare["answered"], 1.5),
         ("First picture, against bare", site["picture"] / bare["answered"], 0.2),
-        ("MB before the first plan, from a host that gzips text", download[1], 18),
+        ("MB before the first plan, from a host that gzips text", download[1], 13),
         ("MB before the first plan, from one that does not", download[0], 18),
         ("MB of private memory at the start", site["private"], 400),
         ("MB of private memory after a new plan and its downloads", in_use["private"], 400),

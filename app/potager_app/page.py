@@ -37,7 +37,7 @@ def create(host: Host) -> Planner:
 
 def _offer(start: Mapping[str, Any]) -> Offer:
     gallery = {
-        name: Sample(entry.title, entry.blurb, entry.request["want"], partial(sample_steps, name))
+        name: Sample(entry.title, entry.blurb, _wanted(entry.request), partial(sample_steps, name))
         for name, entry in GALLERY.items()
     }
     if start["garden"]:
@@ -51,3 +51,7 @@ def _renewal(sample: Garden, today: date) -> Generator[Progress, None, Garden] |
     starts = (planting.start_indoors or planting.in_ground for planting in sample.plantings)
     stale = (sample.planned_from - today).days > 1 or any(start < today for start in starts)
     return sample_steps(None, today) if stale else None
+
+
+def _wanted(request: Mapping[str, Any]) -> list[str]:
+    return [want if isinstance(want, str) else want["plant"] for want in request["want"]]

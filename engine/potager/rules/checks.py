@@ -5,6 +5,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from datetime import date
 from typing import NamedTuple
 
 import numpy as np
@@ -213,7 +214,9 @@ class _Spots:
         for other in self.others:
             if allotted_box(other).gap(reached) < 2 * margin:
                 taken = np.any(clashes(self.planter, self.blocks, self.planting, other), axis=1)
-                text = _taken_text(other, self.setting.catalog[other.plant], self.planter)
+                text = _taken_text(
+                    other, self.setting.catalog[other.plant], self.planter, self.planting.in_ground
+                )
                 yield Breach("no-room", True, taken, text, other)
 
     def _company(self, stand: Stand[Stay]) -> tuple[list[Points], list[Fault]]:
@@ -252,6 +255,8 @@ class _Spots:
             yield Breach("poisonous", False, self.all, text)
 
 
-def _taken_text(other: Planting, plant: Plant, planter: Planter) -> str:
-    until = f"to {day_text(other.cleared)}" if other.cleared else "on"
-    return f"{_TAKEN[planter.pattern]} {plant.plural} from {day_text(other.in_ground)} {until}."
+def _taken_text(other: Planting, plant: Plant, planter: Planter, on: date) -> str:
+    """Dates outside the year of the planting that is judged show their year."""
+    until = f"to {day_text(other.cleared, today=on)}" if other.cleared else "on"
+    since = day_text(other.in_ground, today=on)
+    return f"{_TAKEN[planter.pattern]} {plant.plural} from {since} {until}."

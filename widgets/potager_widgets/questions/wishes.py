@@ -11,6 +11,7 @@ from potager.garden.wishes import WEEKDAYS
 
 from ..frame import Model, Part
 from ..frame.words import wish_name
+from ..state import GardenState
 from ..state.inputs import WISH_SETTINGS
 from .names import question_about, typed_names, typed_want
 
@@ -25,7 +26,15 @@ def _wish(catalog: Catalog, wish_id: str, count: int | None = None) -> Model:
 class Wishes(Part):
     script = "questions/wishes.js"
     watches = ("draft",)
-    _question: Question | None = None  # about a wish that could mean two plants
+
+    def __init__(self, state: GardenState) -> None:
+        super().__init__(state)
+        self._question: Question | None = None  # about a wish that could mean two plants
+        state.param.watch(lambda _: self._ask(None), "opened")
+
+    def _ask(self, question: Question | None) -> None:
+        self._question = question
+        self.refresh()
 
     def model(self) -> Model:
         wishes, catalog = self.state.draft.wishes, load_catalog(self.garden.own_plants)
@@ -69,14 +78,13 @@ class Wishes(Part):
             wants = [typed_want(catalog, name) for name in names]
             asked = {want: question_about(want, self.state.draft.wishes, catalog) for want in wants}
             command = SetWishes(want=tuple(want for want in wants if not asked[want]))
-            self._question = next(filter(None, asked.values()), self._question)
-            self.refresh()
+            self._ask(next(filter(None, asked.values()), self._question))
         if command != SetWishes():
             self.state.apply(command, replan="keep")
 
     def on_answer(self, index: int) -> None:
-        question, self._question = self._question, None
-        self.refresh()
+        question = self._question
+        self._ask(None)
         if question:
             self.state.apply(*question.remedies[index].commands, replan="keep")
 
