@@ -86,7 +86,7 @@ def install_system_packages() -> None:
         # Ubuntu's chromium is only a pointer to a snap, so there Playwright gets its own.
         on_debian = "\nID=debian" in "\n" + Path("/etc/os-release").read_text()
         browser = ["chromium"] if on_debian and not has_browser else []
-        apt_install(*browser, "libcairo2", "fonts-dejavu-core", "fonts-liberation")
+        apt_install(*browser, "libcairo2", "librsvg2-bin", "fonts-dejavu-core", "fonts-liberation")
         if not (has_browser or browser):
             module("playwright", "install", "--with-deps", "chromium")
         return
