@@ -61,7 +61,7 @@ def shopping(clause: Clause, scene: Scene) -> Reading | None:
     if not ("shopping" in topics(clause) or clause.has("buy") or needed):
         return None
     kinds: dict[str, list[str]] = {}
-    for item in shopping_list(scene.garden):
+    for item in shopping_list(scene.garden, scene.today):
         kinds.setdefault(item.kind, []).append(f"{item.name} ({item.amount})")
     said = (f"{sentence(kind)}: {listed(things, most=20)}." for kind, things in kinds.items())
     return Reading(text=lines(said) or "There is nothing to buy.")
