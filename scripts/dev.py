@@ -10,6 +10,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -17,8 +18,9 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 APP_PINS = ROOT / "requirements.txt"
 CHECK_PINS = ROOT / "requirements-dev.txt"
-# A file's tests stay in one process, where they can share a page.
-PARALLEL = ("-q", "-n", "2", "--dist", "loadfile")
+# A file's tests stay in one process, where they can share a page. Browser tests often wait,
+# so three processes keep two cores busy.
+PARALLEL = ("-q", "-n", "3", "--dist", "loadfile")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
@@ -99,6 +101,8 @@ def install_system_packages() -> None:
 def main(task: str = "", *options: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Potager needs Python 3.11 or later.")
+    # Packages are installed uncompiled. Without bytecode, each new process compiles them again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if task == "app":
         install("app", APP_PINS)
         module("potager_app", "app", *options)
@@ -107,11 +111,13 @@ def main(task: str = "", *options: str) -> None:
         install_system_packages()
         module("pytest", *(options or PARALLEL))
     elif task == "lint":
-        install("checks", CHECK_PINS)
-        module("ruff", "check", ".")
-        module("ruff", "format", "--check", ".")
-        module("mypy")
-        check_scripts()
+        with ThreadPoolExecutor() as pool:
+            scripts = pool.submit(check_scripts)
+            install("checks", CHECK_PINS)
+            module("ruff", "check", ".")
+            module("ruff", "format", "--check", ".")
+            module("mypy")
+            scripts.result()
     else:
         sys.exit(__doc__)
 

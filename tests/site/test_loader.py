@@ -1,5 +1,7 @@
 """What a visitor sees before Python is up, and when it never comes."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -29,10 +31,15 @@ def failure(visit):
         ("<svg cut sho", 300, "A garden to start from"),
     ],
 )
-def test_a_picture_shows_before_any_part_arrives(context, trial_url, stored, width, caption):
+def test_a_picture_shows_before_any_part_arrives(
+    context, trial_folder, trial_url, stored, width, caption
+):
     context.route("**/parts/*", lambda route: None)
     if stored:
-        context.add_init_script(f"localStorage['potager.picture'] = {stored!r}")
+        # A site that brings a garden keeps its picture under that garden's hash.
+        html = (trial_folder / "index.html").read_text()
+        start = re.search(r'data-potager-start="(\w+)"', html)[1]
+        context.add_init_script(f"localStorage['potager.picture{start}'] = {stored!r}")
     page = open_page(context, trial_url, wait=False).page
     expect(page.get_by_role("img", name=caption)).to_have_js_property("naturalWidth", width)
     assert page.title() == "Trial"
