@@ -18,9 +18,8 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 APP_PINS = ROOT / "requirements.txt"
 CHECK_PINS = ROOT / "requirements-dev.txt"
-# A file's tests stay in one process, where they can share a page. Browser tests often wait,
-# so three processes keep two cores busy.
-PARALLEL = ("-q", "-n", "3", "--dist", "loadfile")
+# A file's tests stay in one process, where they can share a page.
+PARALLEL = ("-q", "-n", "2", "--dist", "loadfile")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
